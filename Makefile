@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+METADATA := settings.ini setup.py pyproject.toml constraints.txt
+
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+ifneq ($(wildcard ../shared/data),)
+export GRACES_DATA ?= $(abspath ../shared/data)
+endif
+
+.PHONY: demo test lint lab readme docs quarto
+
+demo: .venv/.installed  ## Select ten genes from the Golub leukaemia set
+	@$(BIN)/graces demo
+
+test: lint  ## Lint, check types, check that modules match notebooks, run every notebook
+	$(BIN)/python tools/nb.py test
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/python tools/nb.py check
+	$(BIN)/python tools/import_order.py
+
+lab: .venv/.installed-dev  ## Open the notebooks in JupyterLab
+	$(BIN)/jupyter lab nbs
+
+readme: quarto  ## Make README.md from nbs/index.ipynb
+	$(BIN)/nbdev-readme
+
+docs: quarto  ## Build the site in _docs/
+	PYTHONPATH="$(CURDIR):$(CURDIR)/nbs" $(BIN)/nbdev-docs
+
+# Without a quarto on PATH, nbdev would start a system-wide install with sudo.
+quarto: .venv/.installed-dev
+	@command -v quarto >/dev/null || { \
+	  command -v micromamba >/dev/null || { \
+	    echo "Install Quarto (https://quarto.org/docs/get-started/) or micromamba." >&2; exit 1; }; \
+	  micromamba create --quiet --yes --prefix $(CURDIR)/.venv/quarto --channel conda-forge quarto \
+	  && cp tools/quarto $(BIN)/quarto; }
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: $(METADATA) | $(BIN)/python
+	@echo "Installing into .venv; the first time takes a few minutes." >&2
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.installed-dev: $(METADATA) | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.installed

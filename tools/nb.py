@@ -1,0 +1,175 @@
+"""Edit, test and check the notebooks from a text-only terminal."""
+
+import argparse
+import hashlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+NBS, EDIT, PACKAGE = Path("nbs"), Path(".edit"), Path("graces_nb")
+KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
+
+
+def _run(*command: str | Path) -> None:
+    subprocess.run(command, check=True)
+
+
+def _notebooks(paths: list[Path]) -> list[Path]:
+    found = paths or NBS.rglob("*.ipynb")
+    return sorted(p for p in found if not any(part[0] in "._" for part in p.parts))
+
+
+def _draft(notebook: Path) -> Path:
+    return EDIT / notebook.relative_to(NBS).with_suffix(".py")
+
+
+def _stamp(notebook: Path) -> str:
+    cells = json.loads(notebook.read_text(encoding="utf-8"))["cells"]
+    return hashlib.sha256(repr([cell["source"] for cell in cells]).encode()).hexdigest()
+
+
+def open_(paths: list[Path]) -> None:
+    """Write each notebook to .edit/ as percent-format text, with its cell ids."""
+    import jupytext
+    import nbformat
+
+    for path in _notebooks(paths):
+        notebook = nbformat.read(path, as_version=4)
+        for cell in notebook.cells:
+            cell.metadata = {"id": cell.id}
+        notebook.metadata = {"jupytext": {"notebook_metadata_filter": "-all"}}
+        _draft(path).parent.mkdir(parents=True, exist_ok=True)
+        _draft(path).write_text(jupytext.writes(notebook, "py:percent"), encoding="utf-8")
+        _draft(path).with_suffix(".base").write_text(_stamp(path))
+
+
+def save(paths: list[Path]) -> None:
+    """Write drafts back, keeping cell ids and the outputs of unchanged cells."""
+    import jupytext
+    import nbformat
+
+    if not paths:
+        sys.exit("Name the notebooks to save, e.g. nbs/00_core.ipynb")
+    for path in paths:
+        base = _draft(path).with_suffix(".base")
+        if path.exists() and (not base.exists() or base.read_text() != _stamp(path)):
+            sys.exit(f"{path} changed after its draft was opened: open it again, redo the edit")
+        old = nbformat.read(path, as_version=4).cells if path.exists() else []
+        previous, seen = {cell.id: cell for cell in old}, set()
+        notebook = jupytext.read(_draft(path), fmt="py:percent")
+        for cell in notebook.cells:
+            wanted = cell.metadata.get("id")
+            cell.id = wanted if wanted and wanted not in seen else cell.id
+            cell.metadata = {}
+            seen.add(cell.id)
+            before = previous.get(cell.id)
+            if cell.cell_type == "code" and before and before.source == cell.source:
+                cell.outputs = before.get("outputs", [])
+        notebook.metadata = {"kernelspec": KERNEL}
+        path.parent.mkdir(parents=True, exist_ok=True)
+        nbformat.write(notebook, path)
+        _run("ruff", "check", "--quiet", "--select", "I", "--fix-only", path)
+        _run("ruff", "format", "--quiet", path)
+        _run("nbdev-clean", "--fname", path)
+    _run("nbdev-export")
+    open_(paths)
+
+
+def _execute(paths: list[Path], *options: str) -> None:
+    """Run each notebook in a process of its own, on one thread, and count the results."""
+    with tempfile.TemporaryDirectory() as folder:
+        skips = Path(folder, "skips")
+        skips.touch()
+        env = {**os.environ, "GRACES_SKIP_LOG": str(skips), "OMP_NUM_THREADS": "1"}
+
+        def passes(path: Path) -> bool:
+            start = time.perf_counter()
+            command = ["nbdev-test", str(path), *options]
+            ok = subprocess.run(command, stdout=subprocess.DEVNULL, env=env).returncode == 0
+            seconds = time.perf_counter() - start
+            print("PASS" if ok else "FAIL", path, f"({seconds:.0f} s)", flush=True)
+            return ok
+
+        with ThreadPoolExecutor(2) as pool:
+            results = list(pool.map(passes, _notebooks(paths)))
+        skipped = skips.read_text(encoding="utf-8").splitlines()
+    for reason, count in Counter(skipped).items():
+        print(f"SKIP {count} x {reason}")
+    print(f"{sum(results)} passed, {results.count(False)} failed, {len(skipped)} skipped")
+    if not results or not all(results):
+        sys.exit(1)
+
+
+def test(paths: list[Path]) -> None:
+    """Run the notebooks as tests."""
+    _execute(paths)
+
+
+def run(paths: list[Path]) -> None:
+    """Run the notebooks and store their outputs, which the site shows."""
+    try:
+        _execute(paths, "--save")
+    finally:
+        for path in _notebooks(paths):
+            _run("nbdev-clean", "--fname", path)
+
+
+def check(_: list[Path]) -> None:
+    """Fail if cleaning or exporting changes a file, or a module has lost its notebook."""
+
+    def digests() -> dict[Path, str]:
+        files = [*_notebooks([]), *PACKAGE.rglob("*.py")]
+        return {p: hashlib.sha256(p.read_bytes()).hexdigest() for p in files}
+
+    before = digests()
+    for module in PACKAGE.rglob("*.py"):
+        if "# AUTOGENERATED! DO NOT EDIT!" in module.read_text(encoding="utf-8"):
+            module.unlink()
+    _run("nbdev-clean")
+    _run("nbdev-export")
+    stale = sorted({path for path, _ in before.items() ^ digests().items()})
+    for path in stale:
+        print("was out of date:", path)
+    sys.exit(bool(stale))
+
+
+def cover(paths: list[Path]) -> None:
+    """Measure coverage by running the notebooks' checks against the exported modules."""
+    import nbformat
+
+    _run("coverage", "erase")
+    for path in _notebooks(paths):
+        notebook, module = nbformat.read(path, as_version=4), None
+        for cell in notebook.cells:
+            lines = [line for line in cell.source.splitlines() if line.startswith("#|")]
+            for name, *values in (line[2:].replace(":", " ").split() for line in lines):
+                if name == "default_exp":
+                    module = f"{PACKAGE}.{values[0]}"
+                elif name in {"export", "exports", "exporti"} and cell.cell_type == "code":
+                    cell.source = (
+                        f"import {module} as _m\n"
+                        "globals().update({k: v for k, v in vars(_m).items() if k[:2] != '__'})"
+                    )
+        with tempfile.NamedTemporaryFile("w", suffix=".ipynb", dir=path.parent) as copy:
+            nbformat.write(notebook, copy.name)
+            _run("coverage", "run", "-p", Path(sys.executable).with_name("nbdev-test"), copy.name)
+    _run("coverage", "combine", "--quiet")
+    _run("coverage", "report", "--show-missing")
+
+
+if __name__ == "__main__":
+    verbs = {"open": open_, "save": save, "test": test, "run": run, "check": check, "cover": cover}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("verb", choices=verbs)
+    parser.add_argument("notebooks", nargs="*", type=Path)
+    arguments = parser.parse_args()
+    # Use this interpreter's tools and this checkout's package, whatever is active or installed.
+    os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    os.environ["PYTHONPATH"] = str(Path.cwd())
+    verbs[arguments.verb](arguments.notebooks)
