@@ -50,5 +50,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.installed-dev: $(METADATA) | $(BIN)/python
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --editable '.[anndata,peers,dev]'
 	@touch $@ .venv/.installed

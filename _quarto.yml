@@ -22,6 +22,8 @@ website:
       - section: Experiments
         contents:
           - auto: ["7*.ipynb", "8*.ipynb"]
-      - 90_cli.ipynb
+      - section: Command line
+        contents:
+          - auto: ["90*.ipynb", "91*.ipynb", "92*.ipynb", "93*.ipynb", "95*.ipynb"]
       - contributing.ipynb
 metadata-files: [nbdev.yml]

@@ -20,7 +20,11 @@ setup(
     license=cfg["license"],
     python_requires=f">={cfg['min_python']}",
     install_requires=cfg["requirements"].split(),
-    extras_require={"dev": cfg["dev_requirements"].split()},
+    extras_require={
+        "anndata": cfg["anndata_requirements"].split(),
+        "peers": cfg["peer_requirements"].split(),
+        "dev": cfg["dev_requirements"].split(),
+    },
     packages=find_packages(include=[package, f"{package}.*"]),
     package_data={package: ["py.typed", "data/golub/*"]},
     entry_points={

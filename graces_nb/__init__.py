@@ -24,6 +24,7 @@ _HOMES = {
     "GRACES": "method.graces",
 }
 __all__ = list(_HOMES)
+SELECTORS = ["GRACES"]
 
 
 def __getattr__(name: str) -> Any:
