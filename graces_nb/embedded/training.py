@@ -42,14 +42,21 @@ def layer_sizes(n_features: int, n_outputs: int, hidden_sizes: Widths = "capped"
     return sizes
 
 
-def feed_forward(sizes: Sequence[int], rng: np.random.Generator) -> nn.Sequential:
-    """Return linear layers with ReLUs between them, started as torch would but from `rng`."""
+def feed_forward(
+    sizes: Sequence[int], rng: np.random.Generator, initial_scale: float = 1.0
+) -> nn.Sequential:
+    """Return linear layers with ReLUs between them, started as torch would but from `rng`.
+
+    The first layer's weights are then multiplied by `initial_scale`.
+    """
+    check_number("initial_scale", initial_scale, 0, ends="()")
     layers: list[nn.Module] = []
     for n_in, n_out in pairwise(sizes):
         layer = nn.Linear(n_in, n_out, device="meta")  # draws nothing from torch's generator
         for name, shape in [("weight", (n_out, n_in)), ("bias", (n_out,))]:
             uniform = torch.from_numpy(rng.random(shape, dtype=np.float32))
-            setattr(layer, name, nn.Parameter((2 * uniform - 1) / math.sqrt(n_in)))
+            scale = initial_scale if name == "weight" and not layers else 1
+            setattr(layer, name, nn.Parameter((2 * uniform - 1) * (scale / math.sqrt(n_in))))
         layers += [layer, nn.ReLU()]
     return nn.Sequential(*layers[:-1])
 
@@ -95,7 +102,7 @@ class Training:
     learning_rate: float = 0.01
     max_epochs: int = 200
     patience: int = 20
-    batch_size: int | None = 128
+    batch_size: int | None = 32
     device: str = "cpu"
     progress: bool = True
 
