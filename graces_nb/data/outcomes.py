@@ -53,15 +53,19 @@ class Outcome(ABC):
     def basis(self) -> Floats:
         """Centred, orthonormal columns that span what the outcome can explain in a feature."""
 
+    @property
+    def residual_df(self) -> int:
+        """The degrees of freedom left in a feature once the outcome has explained its part."""
+        return max(len(self) - 1 - int(self.basis.shape[1]), 1)
+
     def mean_squares(self, block: Floats) -> tuple[Floats, Floats]:
         """Return each column's explained and residual sum of squares per degree of freedom."""
         block = np.subtract(block, block[0], dtype=np.float64)  # a constant becomes exactly zero
         block -= block.mean(axis=0)
         effects = self.basis.T @ block
         block -= self.basis @ effects
-        n_samples, n_effects = self.basis.shape
         explained, residual = (np.einsum("ij,ij->j", part, part) for part in (effects, block))
-        return explained / n_effects, residual / max(n_samples - 1 - n_effects, 1)
+        return explained / len(effects), residual / self.residual_df
 
     def marginal(self, block: Floats) -> Floats:
         """Return each column's F statistic against the outcome, zero if it is constant."""

@@ -15,51 +15,69 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 from .checks import check_choice, check_X
 from .dataset import count
-from .matrix import Columns, Floats, Matrix
+from .matrix import Columns, Floats, Indices, Mask, Matrix
+from .recipe import Recipe, depth_factors, rescale
+from .scale import depth_columns, detect_scale, sample_depths
 
-# %% ../../nbs/06_preparation.ipynb #88d49f95
-_WIDE_RANGE = 8  # about twice the ratio of centred normal values, the widest that needs no log
+# %% ../../nbs/06_preparation.ipynb #f439fd3d
+_FEWEST_TO_CLIP = 8  # with fewer samples, the two extremes are too large a share of the data
 
 
-def _knee(matrix: Matrix, always: bool) -> float | None:
-    """Return the knee of the logarithm, or None if the values call for none."""
-    # A few whole rows show the scale, and give the same answer for any order of the columns.
-    n_rows = min(matrix.n_samples, max(8, 40_000 // matrix.n_features))
-    rows = np.linspace(0, matrix.n_samples - 1, n_rows).astype(np.intp)
-    sizes = np.abs(matrix.read_rows(rows)[:, matrix.varies])
-    sizes = np.sort(sizes[sizes > 0])
-    if not sizes.size:
-        return None
-    quartile, median, top = sizes[(np.array([0.25, 0.5, 0.99]) * sizes.size).astype(np.intp)]
-    return float(quartile) if always or top / _WIDE_RANGE > median else None
+def _limits(block: Floats) -> tuple[Floats, Floats]:
+    """Return each column's second smallest and second largest value, gaps aside."""
 
-# %% ../../nbs/06_preparation.ipynb #a30b351c
+    def runner_up(best: np.ufunc) -> tuple[Floats, Floats]:
+        extreme = best.reduce(block)
+        at_extreme = block == extreme
+        alone = at_extreme.sum(axis=0, dtype=np.int32) == 1
+        return extreme, np.where(alone, best.reduce(np.where(at_extreme, np.nan, block)), extreme)
+
+    (low, floor), (high, ceiling) = runner_up(np.fmin), runner_up(np.fmax)
+    varies = ceiling > floor  # a column that clipping would flatten keeps its extremes
+    return np.nan_to_num(np.where(varies, floor, low)), np.nan_to_num(
+        np.where(varies, ceiling, high)
+    )
+
+# %% ../../nbs/06_preparation.ipynb #1dd6b75f
 class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type: ignore[misc]
-    """Fill gaps, take logarithms where the values call for it, and standardise.
+    """Fill gaps, put the values on a suitable scale, and standardise them.
 
     Parameters
     ----------
     log_transform : "auto" or bool
-        Whether to apply `asinh(x / knee_)`. "auto" does if the values span orders of magnitude.
+        Whether to apply `asinh(x / knee)`. "auto" does if the values span orders of magnitude.
     standardize : bool
         Whether to give each column mean 0 and standard deviation 1.
+    normalize_depth : "auto" or bool
+        Whether to scale every sample to the same total first. "auto" does for counts.
+    clip_outliers : bool
+        Whether to clip each column to its second smallest and second largest training value.
+        Below eight samples nothing is clipped.
 
     Attributes
     ----------
-    knee_ : float or None
-        Where the transform turns from linear to logarithmic. None if it is not applied.
+    recipe_ : Recipe
+        All that was learned. `recipe_[columns]` prepares those columns alone.
     center_, spread_ : ndarray of shape (n_features,)
-        Each column's mean and standard deviation after that transform, gaps filled. A constant
+        Each column's mean and standard deviation after the other steps, gaps filled. A constant
         column has spread 1.
+    depth_columns_ : ndarray of shape (n_features,), or None
+        Marks the columns whose total is a sample's depth. None if depth is not normalised.
     notes_ : list of str
         What was found and done.
     """
 
     def __init__(
-        self, log_transform: Literal["auto"] | bool = "auto", standardize: bool = True
+        self,
+        log_transform: Literal["auto"] | bool = "auto",
+        standardize: bool = True,
+        normalize_depth: Literal["auto"] | bool = False,
+        clip_outliers: bool = False,
     ) -> None:
         self.log_transform = log_transform
         self.standardize = standardize
+        self.normalize_depth = normalize_depth
+        self.clip_outliers = clip_outliers
 
     def fit(self, X: Any, y: object = None) -> Self:
         """Learn the preparation from the training samples. `y` is ignored."""
@@ -73,47 +91,72 @@ class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
         check_is_fitted(self)
         matrix = check_X(X)
         validate_data(self, X, skip_check_array=True, reset=False)
-        return self.apply(matrix.read(slice(None)), slice(None))
+        return self.recipe_.apply(matrix.read(slice(None)), self.depths(matrix))
+
+    def depths(self, matrix: Matrix) -> Floats | None:
+        """Return the depth of each sample of a matrix with all the columns, if it is needed."""
+        return None if self.depth_columns_ is None else sample_depths(matrix, self.depth_columns_)
+
+    def apply(self, block: Floats, columns: Columns, depths: Floats | None = None) -> Floats:
+        """Prepare a float64 block of the given columns, overwriting it."""
+        return self.recipe_[columns].apply(block, depths)
 
     def prepare(self, matrix: Matrix, keep: bool = True) -> "Prepared":
         """Fit on a checked matrix and return its prepared view.
 
         With `keep`, a float32 copy is stored along the way, if there is surely room for one.
         """
-        check_choice("log_transform", self.log_transform, ["auto", True, False])
-        check_choice("standardize", self.standardize, [True, False])
+        for name, value in self.get_params().items():
+            may_detect = name in {"log_transform", "normalize_depth"}
+            check_choice(name, value, ["auto", True, False] if may_detect else [True, False])
         self.n_features_in_ = matrix.n_features
-        self.knee_ = _knee(matrix, self.log_transform != "auto") if self.log_transform else None
+        depths, typical, knee = self._choose_scale(matrix)
+        factors = None if depths is None or typical is None else depth_factors(depths, typical)
         self.center_, self.spread_ = np.empty((2, matrix.n_features))
+        clips = self.clip_outliers and matrix.n_samples >= _FEWEST_TO_CLIP
+        floor, ceiling = np.empty((2, matrix.n_features)) if clips else (None, None)
         keep = keep and (matrix.dense_in_memory or matrix.n_samples * matrix.n_features < _SMALL)
         kept = []
         for columns in matrix.chunks():
-            block = self._learn(matrix, columns)
+            block = rescale(matrix.read(columns), knee, factors)
+            if floor is not None and ceiling is not None:
+                low, high = floor[columns], ceiling[columns] = _limits(block)
+                np.clip(block, low, high, out=block)
+            else:
+                low, high = np.nan_to_num([np.fmin.reduce(block), np.fmax.reduce(block)])
+            moments = self._standardize(block, low, high, matrix.gaps[columns])
+            self.center_[columns], self.spread_[columns] = moments
             if keep:
                 kept.append(_single(block))
-        self.notes_ = self._describe(matrix)
-        return Prepared(matrix, self, kept)
+        self.recipe_ = Recipe(
+            self.center_, self.spread_, bool(self.standardize), typical, knee, floor, ceiling
+        )
+        self.notes_ = self._describe(matrix, depths)
+        return Prepared(matrix, self, kept, depths)
 
-    def apply(self, block: Floats, columns: Columns) -> Floats:
-        """Prepare a float64 block of the given columns, overwriting it."""
-        block = self._log(block)
-        np.copyto(block, self.center_[columns], where=np.isnan(block))
-        if self.standardize:
-            block -= self.center_[columns]
-            block /= self.spread_[columns]
-        return block
+    def _choose_scale(self, matrix: Matrix) -> tuple[Floats | None, float | None, float | None]:
+        """Return the samples' depths, the typical depth and the knee; None for what is unused."""
+        self.depth_columns_: Mask | None = None
+        if not (self.log_transform or self.normalize_depth):
+            return None, None, None
+        scale, depths, typical = detect_scale(matrix), None, None
+        takes_log = scale.wide if self.log_transform == "auto" else self.log_transform
+        if scale.counts if self.normalize_depth == "auto" else self.normalize_depth:
+            if (matrix.low < 0).any() or not (matrix.high > 0).any():
+                raise ValueError(
+                    f"normalize_depth=True needs counts, but X runs from {np.nanmin(matrix.low):g} "
+                    f"to {np.nanmax(matrix.high):g}."
+                )
+            self.depth_columns_ = depth_columns(matrix)
+            depths = sample_depths(matrix, self.depth_columns_)
+            typical = float(np.median(depths[depths > 0]))
+            scale = detect_scale(matrix, depth_factors(depths, typical))
+        return depths, typical, scale.knee if takes_log else None
 
-    def _log(self, block: Floats) -> Floats:
-        if self.knee_ is not None:
-            block /= self.knee_
-            np.arcsinh(block, out=block)
-        return block
-
-    def _learn(self, matrix: Matrix, columns: slice) -> Floats:
-        """Find the centre and spread of some columns, and return them prepared."""
-        block = self._log(matrix.read(columns))
-        low, high = self._log(np.nan_to_num([matrix.low[columns], matrix.high[columns]]))
-        gaps = matrix.gaps[columns]
+    def _standardize(
+        self, block: Floats, low: Floats, high: Floats, gaps: Indices
+    ) -> tuple[Floats, Floats]:
+        """Fill a block's gaps and, if asked, standardise it. Return its centres and spreads."""
         if gaps.any():
             filling = np.nansum(block, axis=0) / np.maximum(len(block) - gaps, 1)
             np.copyto(block, filling, where=np.isnan(block))
@@ -124,25 +167,32 @@ class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
         scaled /= unit
         spread = np.sqrt(np.einsum("ij,ij->j", scaled, scaled) / len(block))
         spread[high == low] = 1
-        self.center_[columns], self.spread_[columns] = center, spread * unit
         if self.standardize:
             block /= spread
-        return block
+        return center, spread * unit
 
-    def _describe(self, matrix: Matrix) -> list[str]:
+    def _describe(self, matrix: Matrix, depths: Floats | None) -> list[str]:
         notes = []
         if matrix.gaps.any():
             notes.append(
                 f"Filled {count(int(matrix.gaps.sum()), 'gap')} in "
                 f"{count(int((matrix.gaps > 0).sum()), 'column')} with training means."
             )
-        if self.knee_ is not None:
+        if depths is not None:
+            why = "The values look like counts" if self.normalize_depth == "auto" else "As asked"
+            notes.append(
+                f"{why}: scaled each sample to the same depth, from totals between "
+                f"{depths.min():,.0f} and {depths.max():,.0f}."
+            )
+        if self.recipe_.knee is not None:
             why = (
                 "The values span orders of magnitude"
                 if self.log_transform == "auto"
                 else "As asked"
             )
-            notes.append(f"{why}: used a log scale, asinh(x / {self.knee_:.3g}).")
+            notes.append(f"{why}: used a log scale, asinh(x / {self.recipe_.knee:.3g}).")
+        if self.recipe_.floor is not None:
+            notes.append("Clipped each column's highest and lowest value to the next one.")
         return notes
 
     def __sklearn_tags__(self) -> Any:
@@ -170,12 +220,15 @@ class Prepared:
         The fitted transformer.
     """
 
-    def __init__(self, matrix: Matrix, preparation: Preparation, kept: list[Floats]) -> None:
-        self.matrix, self.preparation, self._kept = matrix, preparation, kept
+    def __init__(
+        self, matrix: Matrix, preparation: Preparation, kept: list[Floats], depths: Floats | None
+    ) -> None:
+        self.matrix, self.preparation = matrix, preparation
+        self._kept, self._depths = kept, depths
 
     def columns(self, columns: Columns) -> Floats:
         """Return a few prepared columns in float64, of shape (n_samples, len(columns))."""
-        return self.preparation.apply(self.matrix.read(columns), columns)
+        return self.preparation.apply(self.matrix.read(columns), columns, self._depths)
 
     def uncentered(self, columns: Columns) -> Floats:
         """Return a few prepared columns with their own zero, not their mean, at zero."""
