@@ -20,9 +20,10 @@ from .pursuit import Settings, pursue
 class GRACES(Selector):
     """Select features one at a time, by the gradient of a small graph network.
 
-    Each round joins similar samples in a graph, trains a network on the features selected so
-    far, and adds the feature that would lower its loss fastest. `GRACES.paper()` gives the
-    method as published.
+    Each round joins similar samples in a graph and trains a network on the features selected so
+    far. If its gradient shows, beyond chance, that some feature matters given those, that one is
+    added. Otherwise the best feature on its own merit is. The defaults need no tuning.
+    `GRACES.paper()` gives the method as published.
 
     Parameters
     ----------
@@ -30,18 +31,32 @@ class GRACES(Selector):
         How many features to choose.
     log_transform : "auto" or bool
         Whether to work on a log scale. "auto" does if the values span orders of magnitude.
+    normalize_depth : "auto" or bool
+        Whether to scale every sample to the same total first. "auto" does for counts.
+    clip_outliers : bool
+        Whether to move each column's highest and lowest value in to the next one.
     standardize : bool
-        Whether to give each column mean 0 and standard deviation 1 first.
+        Whether to give each column mean 0 and standard deviation 1.
+    prior_df : float
+        How many samples' worth of the median variance is blended into each F statistic.
+        0 gives the plain F.
+    redundancy : float in [0, 1]
+        How strongly a feature's F is discounted for its correlation with one already picked.
+    prefer_central : bool
+        Whether the most central of a group of near-copies stands for the group.
     skip_duplicates : bool
         Whether to pass over columns that are identical to one already picked.
-    f_weight : float in [0, 1]
-        The weight of the F statistic against the gradient in a feature's score.
+    f_weight : float in [0, 1], optional
+        By default a test decides between gradient and F in each round. A number blends them
+        instead, as in the paper: 0 is the gradient alone, and 1 switches it off.
     similarity : "cosine", "pearson", "chi2" or None
         How samples are compared. None leaves the graph out.
-    threshold, threshold_quantile, n_neighbors : float, float, int, optional
-        Join samples whose similarity exceeds this value, or this quantile of all similarities,
-        or give each this many neighbours. Give at most one. With none, the quantile is 0.95 up
-        to 2,000 samples; beyond, each takes 10 neighbours.
+    n_neighbors : int or None
+        How many neighbours each sample has. None joins the most similar 5% of all pairs
+        instead, up to 2,000 samples.
+    threshold, threshold_quantile : float, optional
+        Either one replaces `n_neighbors`: join samples whose similarity exceeds this value, or
+        this quantile of all similarities. The limit is 10,000 samples.
     hidden_sizes : (int, int)
         The widths of the two hidden layers.
     learning_rate : float
@@ -70,9 +85,11 @@ class GRACES(Selector):
     selected_ : ndarray of shape (k,)
         The chosen columns' positions, best first.
     selected_scores_ : ndarray of shape (k,)
-        Each pick's score in its own round. Scores of different rounds need not descend.
+        Each pick's score in its own round: its merit, its test statistic, or the blend. Scores
+        of different rounds need not descend.
     picks_ : DataFrame
-        The picks by name, each with its score, gradient norm and F statistic.
+        The picks by name, each with its score, its F statistic and the `reason` for it: "own
+        merit" or "given the others". With an `f_weight`, the gradient's norm replaces the reason.
     notes_ : list of str
         What was found in the data, and done about it.
     """
@@ -82,13 +99,18 @@ class GRACES(Selector):
         n_features_to_select: int = 10,
         *,
         log_transform: Literal["auto"] | bool = "auto",
+        normalize_depth: Literal["auto"] | bool = "auto",
+        clip_outliers: bool = True,
         standardize: bool = True,
+        prior_df: float = 4,
+        redundancy: float = 0.5,
+        prefer_central: bool = True,
         skip_duplicates: bool = True,
-        f_weight: float = 0.5,
+        f_weight: float | None = None,
         similarity: Measure | None = "cosine",
+        n_neighbors: int | None = 10,
         threshold: float | None = None,
         threshold_quantile: float | None = None,
-        n_neighbors: int | None = None,
         hidden_sizes: tuple[int, int] = (64, 32),
         learning_rate: float = 1e-3,
         n_epochs: int = 50,
@@ -103,7 +125,12 @@ class GRACES(Selector):
     ) -> None:
         self.n_features_to_select = n_features_to_select
         self.log_transform = log_transform
+        self.normalize_depth = normalize_depth
+        self.clip_outliers = clip_outliers
         self.standardize = standardize
+        self.prior_df = prior_df
+        self.redundancy = redundancy
+        self.prefer_central = prefer_central
         self.skip_duplicates = skip_duplicates
         self.f_weight = f_weight
         self.similarity = similarity
@@ -132,14 +159,17 @@ class GRACES(Selector):
         return cls(n_features_to_select, **{**_AS_PRINTED, **parameters})
 
     def _preparation(self) -> Preparation:
-        return Preparation(self.log_transform, self.standardize)
+        return Preparation(
+            self.log_transform, self.standardize, self.normalize_depth, self.clip_outliers
+        )
 
     def _pick(self, problem: Problem, k: int) -> Picks:
         rng = make_rng(self.random_state)
         return pursue(problem, k, self._settings(), self._engine(), rng, self.progress)
 
     def _settings(self) -> Settings:
-        edges = self.threshold, self.threshold_quantile, self.n_neighbors
+        by_threshold = self.threshold is not None or self.threshold_quantile is not None
+        edges = self.threshold, self.threshold_quantile, None if by_threshold else self.n_neighbors
         return Settings(
             graph=None if self.similarity is None else GraphRule(self.similarity, *edges),
             hidden_sizes=self.hidden_sizes,
@@ -150,6 +180,9 @@ class GRACES(Selector):
             dropout_rate=self.dropout_rate,
             noise_variance=self.noise_variance,
             f_weight=self.f_weight,
+            prior_df=self.prior_df,
+            redundancy=self.redundancy,
+            prefer_central=self.prefer_central,
             skip_duplicates=self.skip_duplicates,
         )
 
@@ -168,7 +201,13 @@ class GRACES(Selector):
 
 _AS_PRINTED: dict[str, Any] = {
     "log_transform": False,
+    "normalize_depth": False,
+    "clip_outliers": False,
     "standardize": False,
+    "prior_df": 0,
+    "redundancy": 0,
+    "prefer_central": False,
+    "n_neighbors": None,
     "skip_duplicates": False,
     "f_weight": 0.0,
 }

@@ -109,8 +109,8 @@ def _averaging(degrees: Indices, neighbors: Indices) -> Graph:
 
 
 def _nearest(rows: Floats, measure: Measure, k: int) -> Indices:
-    """Return each row's `k` most similar other rows, without an n × n array."""
-    if measure != "chi2":
+    """Return each row's `k` most similar other rows, with no n × n array for large n."""
+    if measure != "chi2" and len(rows) > MANY_SAMPLES:
         from sklearn.neighbors import NearestNeighbors
 
         # Between unit vectors, the nearest by distance is the nearest by angle.
