@@ -8,23 +8,63 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from graces_nb.baselines.filters import FTest as FTest
+    from graces_nb.baselines.filters import HighestVariance as HighestVariance
+    from graces_nb.baselines.filters import RandomFeatures as RandomFeatures
+    from graces_nb.baselines.forest import RandomForest as RandomForest
+    from graces_nb.baselines.gates import CancelOut as CancelOut
+    from graces_nb.baselines.hsic import HSICLasso as HSICLasso
+    from graces_nb.baselines.lasso import LogisticLasso as LogisticLasso
+    from graces_nb.baselines.moderated import ModeratedFTest as ModeratedFTest
+    from graces_nb.baselines.neural_pursuit import DNP as DNP
+    from graces_nb.baselines.redundancy import MRMR as MRMR
     from graces_nb.data.dataset import Dataset as Dataset
     from graces_nb.data.dataset import Design as Design
     from graces_nb.data.named import load_dataset as load_dataset
+    from graces_nb.data.selector import Selector as Selector
     from graces_nb.data.synthetic import make_synthetic as make_synthetic
+    from graces_nb.embedded.pfi import PFI as PFI
+    from graces_nb.embedded.sensitivity import Sensitivity as Sensitivity
+    from graces_nb.embedded.swpa import DropIn as DropIn
+    from graces_nb.embedded.swpa import SWPA as SWPA
     from graces_nb.io.reader import read_dataset as read_dataset
     from graces_nb.method.graces import GRACES as GRACES
+    from graces_nb.study.assessment import Assessment as Assessment
+    from graces_nb.study.assessment import assess as assess
+    from graces_nb.study.subsampling import Stability as Stability
+    from graces_nb.study.subsampling import stability as stability
 
+_SELECTORS = {
+    "GRACES": "method.graces",
+    "SWPA": "embedded.swpa",
+    "Sensitivity": "embedded.sensitivity",
+    "PFI": "embedded.pfi",
+    "FTest": "baselines.filters",
+    "ModeratedFTest": "baselines.moderated",
+    "LogisticLasso": "baselines.lasso",
+    "HSICLasso": "baselines.hsic",
+    "RandomForest": "baselines.forest",
+    "CancelOut": "baselines.gates",
+    "DNP": "baselines.neural_pursuit",
+    "MRMR": "baselines.redundancy",
+    "HighestVariance": "baselines.filters",
+    "RandomFeatures": "baselines.filters",
+}
 _HOMES = {
+    **_SELECTORS,
     "Dataset": "data.dataset",
     "Design": "data.dataset",
     "load_dataset": "data.named",
     "make_synthetic": "data.synthetic",
     "read_dataset": "io.reader",
-    "GRACES": "method.graces",
+    "Selector": "data.selector",
+    "DropIn": "embedded.swpa",
+    "assess": "study.assessment",
+    "Assessment": "study.assessment",
+    "stability": "study.subsampling",
+    "Stability": "study.subsampling",
 }
 __all__ = list(_HOMES)
-SELECTORS = ["GRACES"]
 
 
 def __getattr__(name: str) -> Any:

@@ -15,7 +15,7 @@ from ..data.selector import Selector
 def selector_named(name: str, k: int = 10, random_state: int = 0) -> Selector:
     """Return the built-in selector of this name, with its defaults."""
     key = re.sub(r"[-_ .()]", "", name).lower()
-    known = {method.lower(): method for method in graces_nb.SELECTORS}
+    known = {method.lower(): method for method in graces_nb._SELECTORS}
     if key != "gracespaper" and key not in known:
         raise ValueError(
             f"No method is called {name!r}. The methods are {', '.join(known)} and graces-paper."
