@@ -29,8 +29,9 @@ lab: .venv/.installed-dev  ## Open the notebooks in JupyterLab
 readme: quarto  ## Make README.md from nbs/index.ipynb
 	$(BIN)/nbdev-readme
 
-docs: quarto  ## Build the site in _docs/
-	PYTHONPATH="$(CURDIR):$(CURDIR)/nbs" $(BIN)/nbdev-docs
+docs: quarto  ## Build the site in _docs/, and check its links and equations
+	$(BIN)/nbdev-docs
+	$(BIN)/python tools/check_site.py
 
 # Without a quarto on PATH, nbdev would start a system-wide install with sudo.
 quarto: .venv/.installed-dev

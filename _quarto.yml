@@ -3,8 +3,11 @@ project:
 format:
   html:
     theme: default
+    css: styles.css
     toc: true
     html-math-method: mathml
+    grid:
+      body-width: 980px
 website:
   navbar:
     search: true
@@ -19,11 +22,19 @@ website:
         contents: "1*.ipynb"
       - section: GRACES
         contents: "2*.ipynb"
-      - section: Experiments
+      - section: Embedded methods
+        contents: "3*.ipynb"
+      - section: Baselines
+        contents: "4*.ipynb"
+      - section: Studies
+        contents: "5*.ipynb"
+      - section: Replication
         contents:
-          - auto: ["7*.ipynb", "8*.ipynb"]
+          - replication.ipynb
+          - auto: "7*.ipynb"
+      - section: Benchmarks
+        contents: "8*.ipynb"
       - section: Command line
-        contents:
-          - auto: ["90*.ipynb", "91*.ipynb", "92*.ipynb", "93*.ipynb", "95*.ipynb"]
+        contents: "9*.ipynb"
       - contributing.ipynb
 metadata-files: [nbdev.yml]

@@ -19,4 +19,5 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: quarto-dev/quarto-actions/setup@v2
       - run: bash .ci/run
