@@ -171,6 +171,8 @@ class NetworkSelector(Selector):
 
     def _notes(self, task: Task, picks: np.ndarray) -> tuple[str, ...]:
         notes = []
+        if task.classify and self.outcome == "auto" and (n := len(task.rows.y.unique())) > 10:
+            notes.append(f"Took y as {n} classes. If it is a quantity, pass outcome='continuous'.")
         if any(not np.isfinite(history.losses[-1]) for history in self.history_):
             notes.append("Training diverged, and the best epoch before that was kept.")
         if any(history.best_epoch == self.max_epochs for history in self.history_):

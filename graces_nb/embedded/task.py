@@ -96,6 +96,14 @@ def class_positions(outcome: Classes, n_outputs: int, classes: Sequence[Any] | N
 _MOST_VALUES = 2**29
 
 
+def _are_probabilities(network: nn.Module, outputs: Tensor) -> bool:
+    if outputs.shape[1] > 1:
+        return bool((outputs >= 0).all() and ((outputs.sum(dim=1) - 1).abs() < 1e-6).all())
+    while isinstance(network, _Outputs | nn.Sequential) and (parts := list(network.children())):
+        network = next((part for part in parts[::-1] if type(part) is not nn.Flatten), parts[0])
+    return isinstance(network, nn.Sigmoid)
+
+
 @dataclass(frozen=True)
 class Task:
     """A network with its data and its loss."""
@@ -114,6 +122,11 @@ class Task:
     def checked(self) -> Self:
         """Return the task with a loss that was tried on two rows, or refuse it."""
         outputs, targets = predict(self.network, self.rows.X[:2]), self.rows.y[:2]
+        if self.classify and _are_probabilities(self.network, outputs):
+            raise ValueError(
+                "The network returns probabilities, but logits are needed. Pass it without its "
+                "last Softmax or Sigmoid, for example as network[:-1]."
+            )
         loss = self.loss
         if isinstance(loss, nn.Module):
             loss = deepcopy(loss).to(outputs.device)
