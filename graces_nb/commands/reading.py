@@ -8,9 +8,10 @@ __all__ = ['DataFile', 'with_reading_options']
 # %% ../../nbs/90b_reading_options.ipynb #b507b47a
 import functools
 import inspect
+import re
 import warnings
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -46,6 +47,12 @@ _OPTIONS: dict[str, tuple[Any, str, str]] = {
 }
 
 
+def _as_flags(message: str) -> str:
+    """Spell the keywords in a message as a shell needs them."""
+    keyword = rf'(?<= )({"|".join(_OPTIONS)})=(?=["0-9L])'
+    return re.sub(keyword, lambda found: f"--{found[1].replace('_', '-')} ", message)
+
+
 @dataclass(frozen=True)
 class DataFile:
     """A file named on the command line, and the reading options that were given with it."""
@@ -62,7 +69,11 @@ class DataFile:
 
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", UserWarning)  # each is among the notes
-            data = read_dataset(self.path, **{**more, **self.options})
+            try:
+                data = read_dataset(self.path, **{**more, **self.options})
+            except ValueError as error:
+                raise ValueError(_as_flags(str(error))) from error
+        data = replace(data, notes=tuple(map(_as_flags, data.notes)))
         if needs_target and data.y is None:
             hints = [note for note in data.notes if note.startswith("Candidate targets")]
             raise ValueError(" ".join(["Name the outcome with --target.", *hints]))
