@@ -19,7 +19,7 @@ from ..data.matrix import Floats
 from .cross_validation import Plan, Scored, standard_error
 from .performance import Performance
 from .refitting import Procedure, check_selector, panel_sizes
-from .resampling import Cohort, as_cohort, draw_seed
+from .resampling import Cohort, as_cohort, draw_seed, look_alikes
 from .uncertainty import difference_interval, resampled_interval
 
 # %% ../../nbs/55_assessment.ipynb #4c1c0529
@@ -57,7 +57,7 @@ class Assessment:
     n_folds, n_repeats : int
         As they were run.
     notes : tuple of str
-        Where the run departed from what was asked.
+        Where the run departed from what was asked, and doubts about the data.
     """
 
     metric: str
@@ -138,11 +138,11 @@ def _predictions(cohort: Cohort, scored: Scored) -> pd.DataFrame:
         for row in f
     ]
     repeat, fold, rows = np.transpose(places)
-    predicted, numbers = cohort.endpoint.predictions(scored.outputs[repeat, rows])
-    table = pd.DataFrame({"observed": cohort.endpoint[rows].y, "predicted": predicted})
+    table = cohort.endpoint.table(scored.outputs[repeat, rows])
+    table.insert(0, "observed", cohort.endpoint[rows].y)
     index = [repeat, fold, cohort.samples.to_flat_index()[rows]]
     labels = pd.MultiIndex.from_arrays(index, names=["repeat", "fold", "sample"])
-    return pd.concat([table, numbers], axis=1).set_axis(labels)
+    return table.set_axis(labels)
 
 
 def _named(selector: Any, others: Sequence[Any] | Mapping[str, Any]) -> dict[str, Any]:
@@ -180,7 +180,7 @@ def run_assessment(
         if n_permutations
         else (None, None, np.empty(0))
     )
-    notes = []
+    notes = look_alikes(cohort)
     if scored.n_folds != plan.n_folds:
         most, what = endpoint.scarcest(cohort.groups)
         unit = "sample" if cohort.design is None else "subject"

@@ -30,6 +30,7 @@ class Endpoint(Outcome):
     metric_name: ClassVar[str]
     chance: ClassVar[float]  # what a predictor without information scores
     limits: ClassVar[tuple[float, float]]  # of the metric
+    number_heading: ClassVar[str]  # for the columns of `predictions` in a wider table
 
     @property
     @abstractmethod
@@ -76,6 +77,13 @@ class Endpoint(Outcome):
     def to_dict(self) -> dict[str, Any]:
         """Describe the kind of target, without any sample, for a panel's file."""
 
+    def table(self, outputs: Floats) -> pd.DataFrame:
+        """Return the predictions and the numbers behind them, side by side."""
+        predicted, numbers = self.predictions(outputs)
+        table = numbers.rename(columns=self.number_heading.format)
+        table.insert(0, "predicted", predicted)
+        return table
+
     def baseline(self) -> Floats:
         """Return the outputs, of shape (1, n_outputs), of a predictor with no features."""
         outputs: Floats = self.fit_linear(np.empty((1, len(self), 0))).intercepts[0]
@@ -89,6 +97,7 @@ class ClassEndpoint(Classes, Endpoint):
     metric_name = "AUROC"
     chance = 0.5
     limits = (0.0, 1.0)
+    number_heading = "P({})"
 
     @property
     def y(self) -> NDArray[Any]:
@@ -200,7 +209,7 @@ def endpoint_from(content: Mapping[str, Any]) -> Endpoint:
     """Return the endpoint, with no samples, that `to_dict` described."""
     if content["kind"] != "classes":
         raise ValueError(f"its outcome is of the unknown kind {content['kind']!r}")
-    labels = content["classes"]
+    labels = content["classes"] if set(content) == {"kind", "classes"} else None
     if not isinstance(labels, list) or len(labels) < 2 or len(set(labels)) < len(labels):
         raise ValueError("it does not list two or more different classes")
     return ClassEndpoint(_array(labels), np.empty(0, np.intp))

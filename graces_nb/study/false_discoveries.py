@@ -28,7 +28,7 @@ def _explained(bases: Floats, block: Floats) -> Floats:
 
 def q_values(cohort: Cohort, rng: np.random.Generator, n_permutations: int = 499) -> Floats:
     """Return each feature's q-value. A constant feature has 1, and does not count as a test."""
-    prepared = Preparation().prepare(Matrix(cohort.values))
+    prepared = Preparation(normalize_depth="auto").prepare(Matrix(cohort.values))
     varies = prepared.matrix.varies
     rows = np.vstack([np.arange(len(cohort)), permutations(cohort, n_permutations, rng)])
     bases = np.ascontiguousarray(cohort.endpoint.basis.astype(np.float32)[rows].swapaxes(1, 2))

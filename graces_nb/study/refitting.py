@@ -20,6 +20,7 @@ from sklearn.base import clone
 from ..data.matrix import Floats, Indices, Matrix
 from ..data.preparation import Preparation
 from ..data.selector import Selector
+from .endpoints import Endpoint
 from .resampling import Cohort
 
 # %% ../../nbs/53_refitting.ipynb #49f7ac7c
@@ -98,14 +99,16 @@ def panel_sizes(selector: Any, cohort: Cohort) -> Indices | None:
 # %% ../../nbs/53_refitting.ipynb #62b1dd88
 def default_preparation(cohort: Cohort, rows: Indices) -> Preparation:
     """Learn the default preparation from some rows."""
-    return Preparation().prepare(Matrix(cohort.take(rows)), keep=False).preparation
+    preparation = Preparation(normalize_depth="auto", clip_outliers=True)
+    return preparation.prepare(Matrix(cohort.take(rows)), keep=False).preparation
 
 
 def prepared_columns(preparation: Preparation, values: Any, columns: Indices) -> Floats:
     """Prepare some columns of whole samples."""
     block = values[:, columns]
     block = np.array(block.toarray() if sparse.issparse(block) else block, dtype=np.float64)
-    return preparation.apply(block, columns)
+    depths = None if preparation.depth_columns_ is None else preparation.depths(Matrix(values))
+    return preparation.apply(block, columns, depths)
 
 
 @dataclass(frozen=True, eq=False)
@@ -151,17 +154,24 @@ class Procedure:
         train = np.setdiff1d(np.arange(len(cohort)), fold.test)
         selectors = self.selectors if fold.compared else self.selectors[:1]
         picks = [select(reseeded(each, fold.seed), cohort, train) for each in selectors]
-        shared = picks[0].preparation or default_preparation(cohort, train)
+        preparation = picks[0].preparation or default_preparation(cohort, train)
         panels = [
-            (pick.preparation or shared, [pick.columns], panel_sizes(selector, cohort))
+            ([pick.columns], panel_sizes(selector, cohort))
             for pick, selector in zip(picks, selectors, strict=True)
         ]
         if fold.compared and self.n_random_panels:
             rng, k = np.random.default_rng(self.seed), len(picks[0].columns)
             k = min(k, len(cohort.usable))
             drawn = [rng.choice(cohort.usable, k, False) for _ in range(self.n_random_panels)]
-            panels.append((shared, drawn, panels[0][2]))
-        held, stacks = cohort.endpoint[fold.test], [_outputs(cohort, train, *p) for p in panels]
+            panels.append((drawn, panels[0][1]))
+        columns = [np.concatenate(group) for group, _ in panels]
+        values = prepared_columns(preparation, cohort.values, np.concatenate(columns))
+        blocks = np.split(values, np.cumsum([*map(len, columns)])[:-1], axis=1)
+        stacks = [
+            _outputs(cohort.endpoint[train], train, block, len(group), sizes)
+            for block, (group, sizes) in zip(blocks, panels, strict=True)
+        ]
+        held = cohort.endpoint[fold.test]
         outputs = [each[:, fold.test] for stack in stacks for each in stack]
         return Refit(
             outputs=outputs[0],
@@ -172,19 +182,14 @@ class Procedure:
 
 
 def _outputs(
-    cohort: Cohort,
-    train: Indices,
-    preparation: Preparation,
-    panels: Sequence[Indices],
-    sizes: Indices | None,
+    endpoint: Endpoint, train: Indices, values: Floats, n_panels: int, sizes: Indices | None
 ) -> Floats:
     """Fit each prefix of each panel; return outputs (n_panels, n_sizes, n_samples, n_outputs)."""
-    n, k = len(cohort), len(panels[0])
-    values = prepared_columns(preparation, cohort.values, np.concatenate(panels))
-    blocks = values.reshape(n, len(panels), k).swapaxes(0, 1)
+    n, k = len(values), values.shape[1] // n_panels
+    blocks = values.reshape(n, n_panels, k).swapaxes(0, 1)
     prefixes = np.ones((1, 1, k)) if sizes is None else np.arange(k) < sizes[:, None, None]
     parts = []
-    for part in np.array_split(blocks, min(1 + blocks.size * len(prefixes) // 2**22, len(panels))):
+    for part in np.array_split(blocks, min(1 + blocks.size * len(prefixes) // 2**22, n_panels)):
         stack = (part[:, None] * prefixes).reshape(len(part) * len(prefixes), n, k)
-        parts.append(cohort.endpoint[train].fit_linear(stack[:, train])(stack))
-    return np.concatenate(parts).reshape(len(panels), len(prefixes), n, -1)
+        parts.append(endpoint.fit_linear(stack[:, train])(stack))
+    return np.concatenate(parts).reshape(n_panels, len(prefixes), n, -1)
