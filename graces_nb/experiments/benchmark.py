@@ -8,6 +8,7 @@ __all__ = ['entrants', 'benchmark']
 # %% ../../nbs/81b_benchmark.ipynb #96a2db79
 import contextlib
 import io
+from collections.abc import Sequence
 from importlib.util import find_spec
 
 import numpy as np
@@ -18,7 +19,7 @@ from ..data.matrix import Floats, Indices
 from ..data.preparation import Preparation
 from .runner import Experiment
 from .yardstick import SIZES, Entrant, yardstick
-from .yardstick_data import PLANTED
+from .yardstick_data import MULTICLASS, PLANTED, TWO_CLASS
 
 # %% ../../nbs/81b_benchmark.ipynb #ed95e67b
 def _abess(X: Floats, y: Indices) -> list[Indices]:
@@ -72,6 +73,21 @@ def entrants() -> dict[str, Entrant]:
     return rows
 
 
-def benchmark() -> Experiment:
-    """Plan the whole benchmark."""
-    return yardstick(entrants(), peers=["abess", "lassonet"])
+def benchmark(
+    methods: Sequence[str] | None = None,
+    datasets: Sequence[str] = (*TWO_CLASS, *MULTICLASS, *PLANTED),
+    n_splits: int = 20,
+) -> Experiment:
+    """Score every method, or the named ones and the F-test, on real sets and planted tasks."""
+    rows = entrants()
+    if methods is not None:
+        named = {_row_name(name, rows): None for name in ["FTest", *methods]}
+        rows = {name: Entrant(rows[name].method) for name in named}
+    return yardstick(rows, datasets, n_splits, peers=["abess", "lassonet"])
+
+
+def _row_name(name: str, rows: dict[str, Entrant]) -> str:
+    if name in rows:
+        return name
+    wanted = repr(selector_named(name))
+    return next(row for row, entrant in rows.items() if repr(entrant.method) == wanted)

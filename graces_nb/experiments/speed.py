@@ -41,23 +41,18 @@ def ratios(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
 
 # %% ../../nbs/85_speed.ipynb #1055de88
 def _floor(selector: GRACES, X: np.ndarray) -> Callable[[], None]:
-    """Return a function that does only the graph layer's products, and DᵀX, of one fit."""
+    """Return a function that does only the graph layer's matrix products of one fit."""
     (h1, h2), n = selector.hidden_sizes, len(X)
-    single = X.astype(np.float32)
     sage, hidden, both, graph = (
         np.ones(shape, np.float32) for shape in [(2 * h2, h1), (h1, n), (2 * h2, n), (n, n)]
     )
 
     def products() -> None:
-        for round_ in range(selector.n_features_to_select or 0):
-            rows = 2 * h2 if round_ else h2  # the first round has no graph
+        for _round in range(1, selector.n_features_to_select or 0):  # the first needs no network
             for step in range(selector.n_epochs + selector.n_dropouts):
-                _ = sage[:rows] @ hidden, sage[:rows].T @ both[:rows]
-                if round_:
-                    _ = both[:h2] @ graph, both[h2:] @ graph
+                _ = sage @ hidden, both[:h2] @ graph, both[h2:] @ graph, sage.T @ both
                 if step < selector.n_epochs:
-                    _ = both[:rows] @ hidden.T
-            _ = hidden @ single
+                    _ = both @ hidden.T
 
     return products
 
@@ -67,6 +62,7 @@ def _engines(dataset: str, repeats: int) -> list[Row]:
     X, y = data.X.to_numpy(), np.asarray(data.y)
     contenders: dict[str, Callable[[], object]] = {
         "GRACES": partial(GRACES().fit, X, y),
+        "GRACES.paper()": partial(GRACES.paper().fit, X, y),
         "GRACES, pyg engine": partial(GRACES(engine="pyg").fit, X, y),
         "floor": _floor(GRACES(), X),
         "random forest, 100 trees": partial(RandomForestClassifier(100, random_state=0).fit, X, y),

@@ -64,8 +64,15 @@ def conditional_pick(
         p_value = float(special.chdtrc(size, float(statistics[candidates].max())))
         if p_value < bar:
             [column] = best_first(statistics, 1, overlap.X.matrix, candidates)
-            best, bar = Finding(column, float(statistics[column]), p_value), p_value
+            if _rests_on_many(column, directions[:, :size], overlap):
+                best, bar = Finding(column, float(statistics[column]), p_value), p_value
     return best
+
+
+def _rests_on_many(column: int, directions: Floats, overlap: Overlap) -> bool:
+    values = overlap.remove_from(overlap.X.columns([column]))
+    terms = values * (directions @ (directions.T @ values))
+    return bool(terms.sum() ** 2 > special.chdtri(1, 0.01) * (terms**2).sum())
 
 
 def _inflation(statistics: Floats, size: int) -> float:
