@@ -27,10 +27,13 @@ if TYPE_CHECKING:
     from graces_nb.embedded.sensitivity import Sensitivity as Sensitivity
     from graces_nb.embedded.swpa import DropIn as DropIn
     from graces_nb.embedded.swpa import SWPA as SWPA
+    from graces_nb.experiments.retraining import remove_and_retrain as remove_and_retrain
     from graces_nb.io.reader import read_dataset as read_dataset
     from graces_nb.method.graces import GRACES as GRACES
     from graces_nb.study.assessment import Assessment as Assessment
     from graces_nb.study.assessment import assess as assess
+    from graces_nb.study.discovery import Study as Study
+    from graces_nb.study.panel import Panel as Panel
     from graces_nb.study.subsampling import Stability as Stability
     from graces_nb.study.subsampling import stability as stability
 
@@ -63,6 +66,9 @@ _HOMES = {
     "Assessment": "study.assessment",
     "stability": "study.subsampling",
     "Stability": "study.subsampling",
+    "Panel": "study.panel",
+    "Study": "study.discovery",
+    "remove_and_retrain": "experiments.retraining",
 }
 __all__ = list(_HOMES)
 
