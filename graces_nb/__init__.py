@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from graces_nb.study.assessment import Assessment as Assessment
     from graces_nb.study.assessment import assess as assess
     from graces_nb.study.discovery import Study as Study
+    from graces_nb.study.discovery import discover as discover
     from graces_nb.study.panel import Panel as Panel
     from graces_nb.study.subsampling import Stability as Stability
     from graces_nb.study.subsampling import stability as stability
@@ -67,6 +68,7 @@ _HOMES = {
     "stability": "study.subsampling",
     "Stability": "study.subsampling",
     "Panel": "study.panel",
+    "discover": "study.discovery",
     "Study": "study.discovery",
     "remove_and_retrain": "experiments.retraining",
 }
