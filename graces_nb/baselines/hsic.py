@@ -18,6 +18,7 @@ from ..data.selector import Picks, Problem, Selector
 
 # %% ../../nbs/43_hsic_lasso.ipynb #b1102d56
 _CHUNK_VALUES = 2**17  # half a megabyte in float32, so that a chunk's passes stay in the cache
+_MOST_VALUES = 2_000_000  # in one kernel; the first working set then takes 1 GB
 
 
 def _unit_rows(kernels: Floats) -> Floats:
@@ -37,6 +38,11 @@ class _Kernels:
     def __init__(self, problem: Problem, width: float, block_size: int) -> None:
         basis = problem.outcome.basis
         n_blocks = -(-len(basis) // block_size)
+        if len(basis) * (len(basis) // n_blocks) > _MOST_VALUES:
+            raise ValueError(
+                f"With {len(basis):,} samples in blocks of {len(basis) // n_blocks:,}, a kernel "
+                f"would exceed {_MOST_VALUES:,} values. Lower block_size, or use fewer samples."
+            )
         by_class = np.lexsort(basis.T.round(9))
         spare = np.linspace(0, len(basis), len(basis) % n_blocks + 2)[1:-1].astype(np.intp)
         self.blocks = np.delete(by_class, spare).reshape(-1, n_blocks).T
@@ -103,7 +109,7 @@ def _follow_path(problem: Problem, kernels: _Kernels, relevance: Floats, k: int)
     working, rows = np.empty(0, dtype=np.intp), np.empty((0, kernels.target.size))
     excess, wanted = relevance, outside
     while wanted.any():
-        new = best_first(excess, max(_NEWCOMERS, k), matrix, wanted)
+        new = best_first(excess, _NEWCOMERS, matrix, wanted)
         working = np.concatenate([working, new])
         rows = np.vstack([rows, kernels.of(problem.X.columns(new))])
         outside[new] = False
@@ -133,6 +139,7 @@ class HSICLasso(Selector):
     block_size : int, optional
         The most samples in a block. By default all of them up to 200; beyond, 40,000 over their
         number, and at least 20. Blocks are of equal size, so a few samples may be left out.
+        The number of samples times the size of a block can be at most two million.
 
     Attributes
     ----------
