@@ -4,15 +4,18 @@
 
 # %% auto #0
 __all__ = ['SEEDS', 'GRIDS', 'METHODS', 'DATASETS', 'Split', 'split_rows', 'contender', 'candidates', 'auroc', 'Winner', 'tune',
-           'sets_to_run', 'arrays']
+           'sets_to_run', 'arrays', 'draw_curves', 'rerun', 'check_rerun']
 
 # %% ../../nbs/71b_protocol.ipynb #cfe8f084
+import io
 from collections.abc import Iterable, Sequence
+from contextlib import redirect_stderr
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from sklearn.model_selection import ParameterGrid, train_test_split
 from sklearn.svm import SVC
 
@@ -25,6 +28,7 @@ from ..data.checks import check_choice
 from ..data.matrix import Floats, Indices, Mask
 from ..data.named import find_dataset, load_dataset
 from ..data.selector import Selector
+from .runner import Experiment
 from ..method.graces import GRACES
 
 # %% ../../nbs/71b_protocol.ipynb #1ebf67df
@@ -151,3 +155,37 @@ def arrays(dataset: str) -> tuple[Floats, Mask]:
     data = load_dataset(dataset)
     labels = np.asarray(data.y)
     return data.X.to_numpy(), labels == labels.max()
+
+# %% ../../nbs/71b_protocol.ipynb #e96fbf4c
+def draw_curves(axis: Any, results: pd.DataFrame, x: str, y: str) -> None:
+    """Draw each method's mean over the seeds, with its standard error, on matplotlib axes."""
+    styles: dict[str, dict[str, Any]] = {
+        "GRACES": {"color": "black", "linewidth": 2.2, "zorder": 3},
+        "Variance": {"color": "C9", "linestyle": "--", "zorder": 4},
+    }
+    for number, method in enumerate([*METHODS, "Variance"]):
+        if len(values := results[results.method == method].groupby(x)[y]):
+            style = styles.get(method, {"color": f"C{number}", "linewidth": 1.2})
+            mean = values.mean()
+            axis.errorbar(mean.index, mean, values.sem(), label=method, elinewidth=0.7, **style)
+
+
+def rerun(experiment: Experiment) -> pd.DataFrame:
+    """Run a few jobs in this process, with no progress bar to be stored in the page."""
+    with redirect_stderr(io.StringIO()):
+        return experiment.run(n_jobs=1)
+
+
+def check_rerun(
+    fresh: pd.DataFrame, stored: pd.DataFrame, columns: list[str], tolerance: float
+) -> pd.DataFrame:
+    """Return each method's mean absolute difference from the stored rows, if within tolerance."""
+    keys = [key for key in fresh.columns if key not in ("auroc", "found", "choice")]
+    new = fresh.set_index(keys)[columns]
+    gaps = (new - stored.set_index(keys)[columns].reindex(new.index)).abs()
+    if gaps.isna().to_numpy().any():
+        raise AssertionError("Some rows of the rerun are not among the stored results.")
+    means = gaps.groupby("method", sort=False).mean()
+    if means.to_numpy().max() > tolerance:
+        raise AssertionError(f"The rerun is over {tolerance} from the stored results:\n{means}")
+    return means.round(4)
