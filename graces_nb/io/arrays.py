@@ -173,7 +173,7 @@ def _checked(name: str, values: Any) -> Any:
     check_size(name, values.shape[0], values.shape[1], dense=not sparse.issparse(values))
     if not min(values.shape):
         raise ValueError(f"{name} is empty: its matrix has shape {values.shape}.")
-    values = sparse.csr_array(values) if sparse.issparse(values) else np.asarray(values)
+    values = sparse.csc_array(values) if sparse.issparse(values) else np.asarray(values)
     return values if values.dtype in (np.float32, np.float64) else values.astype(np.float64)
 
 # %% ../../nbs/16d_arrays.ipynb #0eeec1f3

@@ -92,9 +92,11 @@ def _counters(table: Table) -> Mask:
     """Mark the columns that are row numbers. In a short table only the first can be told."""
     n_rows, n_columns = table.values.shape
     marked = np.zeros(n_columns, dtype=bool)
-    if n_rows >= 4:
-        start = table.dense(np.arange(min(n_rows, 4)), np.arange(n_columns if n_rows >= 10 else 1))
-        for column in np.flatnonzero((np.diff(start, axis=0) == 1).all(axis=0)):
+    if n_rows < 4:
+        return marked
+    counting = (np.diff(table.dense(np.arange(4), np.arange(n_columns)), axis=0) == 1).all(axis=0)
+    if counting.mean() <= 0.5:
+        for column in np.flatnonzero(counting[: n_columns if n_rows >= 10 else 1]):
             numbers = table.dense(np.arange(n_rows), np.array([column]))[:, 0]
             steps = np.diff(numbers)  # rows may have been deleted since they were numbered
             rising = (steps >= 1).all() and (steps == 1).mean() > 0.8

@@ -27,7 +27,7 @@ from graces_nb.io.labels import (
 from .numerals import NUMBER, parse_cell
 from .options import MAX_FEATURES, MAX_SAMPLES, Notes, Options, listed
 from .table import Table, is_named, unique_names
-from .vocabulary import ANY_ID, DESCRIPTION, words
+from .vocabulary import ANY_ID, DESCRIPTION, SAMPLE_ID, words
 
 # %% ../../nbs/18c_finishing.ipynb #e1b20c7b
 _MONTH = "(jan|feb|mar|mrz|apr|may|mai|jun|jul|aug|sept?|o[ck]t|nov|de[cz])"
@@ -181,7 +181,8 @@ def _labelled(table: Table, target: str, options: Options, notes: Notes) -> tupl
         raise ValueError(f"No sample has a label in {target!r}.")
     if not keep.all():
         names = listed(table.rows.index[~keep], 10)
-        notes.append(f"Set aside {count(int((~keep).sum()), 'unlabelled sample')}: {names}.")
+        tell = notes.warn if keep.mean() <= 0.5 else notes.append
+        tell(f"Set aside {count(int((~keep).sum()), 'unlabelled sample')}: {names}.")
     if options.classes:
         other = keep & ~np.isin(labels, find_labels(options.classes, list(labels), "classes"))
         if other.any():
@@ -216,6 +217,12 @@ def finish(name: str, table: Table, subject: str | None, options: Options, notes
         raise ValueError(
             f"{name} is left with {count(n_samples, 'sample')} and {count(n_features, 'feature')}. "
             f"It needs one of each, and the limits are {MAX_SAMPLES:,} and {MAX_FEATURES:,}."
+        )
+    repeating = is_named(table.columns) and table.columns.index.nunique() <= n_features / 2
+    if repeating and (long := [heading for heading in table.columns if heading in SAMPLE_ID]):
+        raise ValueError(
+            f"{name} seems to have a line for each feature and sample: its features repeat, beside "
+            f"the column {long[0]!r}. Pivot it to one line a feature, or one a sample."
         )
     table = replace(table, columns=_name_features(table.columns, notes))
     samples = _annotation(

@@ -11,10 +11,10 @@ import re
 import numpy as np
 
 from ..data.matrix import Indices, Mask
-from .grid import Grid
+from .grid import Grid, tally
 from .numerals import EMPTY, NUMBER, TEXT
 from .options import Notes, Options, fold, listed
-from .vocabulary import ANY_ID, LABEL, UNNAMED
+from .vocabulary import ANY_ID, DESCRIPTION, LABEL, UNNAMED
 
 # %% ../../nbs/15c_header.ipynb #d3ac63d3
 _WINDOW = 40  # rows, from the first wide one, that may hold the header
@@ -28,7 +28,7 @@ def find_header(grid: Grid, numeric: Mask, options: Options) -> int | None:
         if options.header not in grid.lines:
             raise ValueError(f"{grid.name} has nothing at line {options.header} to be its header.")
         return int(np.flatnonzero(grid.lines == options.header)[0])
-    filled = (grid.kinds[:25_000] != EMPTY).sum(axis=1, where=numeric)
+    filled = tally(grid.kinds[:25_000] != EMPTY, 1, numeric)
     wide = np.flatnonzero(filled >= min(numeric.sum(), filled.max()) / 2)[:_WINDOW]
     kinds = grid.kinds[wide][:, numeric]
     wordy = (kinds == TEXT).sum(axis=1) > (kinds == NUMBER).sum(axis=1)
@@ -42,18 +42,21 @@ def find_header(grid: Grid, numeric: Mask, options: Options) -> int | None:
         names = [name for column in columns if (name := cells[row][column])]
         distinct = len(set(names)) > 0.6 * len(names)
         margin = [cells[row][column] for column in others] or cells[row][:1]
-        known = any(heading in ANY_ID for heading in margin)
+        known = any(heading in ANY_ID or heading in DESCRIPTION for heading in margin)
         if row < start or (known and distinct) or (row == start and known):
             n_blank = len(columns) - len(names)
             unbroken = row > start or np.isin(np.arange(row, start), wide).all()
             unbroken &= row > start or np.ptp(grid.lines[row : start + 1]) <= start - row
             comment = cells[row][0].startswith("# ") and not known
+            if row == wide[0] and len(others) == 1:  # R and pandas leave the corner blank
+                blank = not margin[0] or grid.lengths[row] == np.median(grid.lengths[wide]) - 1
+                known |= blank and sum(" " in name for name in names) < len(names) / 2
             merits[row] = (
                 not comment,
                 distinct,
                 n_blank <= max(1, len(columns) // 10),
                 known and row <= start,
-                any(margin) and not any(heading in LABEL for heading in margin[:1]),
+                (known or any(margin)) and not any(heading in LABEL for heading in margin[:1]),
                 bool(unbroken),
             )
     if start in cells and not any(merit[0] and merit[1] for merit in merits.values()):
@@ -73,7 +76,8 @@ def _names_columns(grid: Grid, row: int, cells: list[str], numeric: Mask, option
     worded = np.flatnonzero(~numeric & ((grid.kinds[below] == TEXT).mean(axis=0) > 0.5))
     if (
         (grid.kinds[row, numeric] == TEXT).any()
-        or (grid.lengths[below] == grid.lengths[row] + 1).all()
+        or np.median(grid.lengths[below]) == grid.lengths[row] + 1
+        or (0 in worded and grid.kinds[row, 0] == NUMBER and not grid.kinds[row, numeric][-1])
         or any(cells[column] in UNNAMED or cells[column] in LABEL for column in worded)
         or (not cells[0] and grid.kinds[below, 0].all())
         or options.roles & {fold(cell) for cell in cells if not cell.isdigit()}
@@ -81,6 +85,8 @@ def _names_columns(grid: Grid, row: int, cells: list[str], numeric: Mask, option
         return True
     if len(np.unique(names)) < len(names) or np.isnan(names).any():
         return False
+    if any(texts[row] in texts[below] for texts in grid.columns(worded[:20])):
+        return False  # a class label, which no heading would share
     whole, body_whole = (names % 1 == 0).all(), not (np.nan_to_num(body, posinf=0) % 1).any()
     steps = np.diff(names)
     in_order = [(step > 0).all() or (step < 0).all() for step in (steps, np.diff(body[0]))]
@@ -99,6 +105,12 @@ def _names_columns(grid: Grid, row: int, cells: list[str], numeric: Mask, option
     return False
 
 # %% ../../nbs/15c_header.ipynb #d69e1d4a
+def _second_column_names(grid: Grid, rows: Indices) -> bool:
+    cells = grid.columns([1])[0]
+    distinct = len({cells[row] for row in rows}) > 0.8 * len(rows)
+    return distinct and bool((grid.kinds[rows, 1] == TEXT).any())
+
+
 def read_headings(
     grid: Grid, header: int, rows: Indices, options: Options, notes: Notes
 ) -> list[str]:
@@ -110,14 +122,16 @@ def read_headings(
         return cells
     named_by_text = (kinds[:, 0] == TEXT).mean() > 0.5
     if grid.lengths[header] > last:  # padded, or simply a last column without a heading
-        if not named_by_text or cells[0] in ANY_ID or (kinds[:, last] == TEXT).any():
+        firsts = np.nan_to_num(grid.values[rows, 0])
+        named = named_by_text or (len(np.unique(firsts)) == len(rows) and not (firsts % 1).any())
+        if not named or cells[0] in ANY_ID or (kinds[:, last] == TEXT).any():
             return cells
         notes.warn(
             f"The last column has no heading, so line {grid.lines[header]} was taken for R's "
             f"header, and {listed(cells[:1])} for the name of the second column. If it names the "
             "first, give the last column a heading."
         )
-    elif named_by_text and cells[0] in ANY_ID and (kinds[:, 1] == NUMBER).all():
+    elif named_by_text and cells[0] in ANY_ID and not _second_column_names(grid, rows):
         if options.id_column is None:
             raise ValueError(
                 f"The header of {grid.name}, at line {grid.lines[header]}, is one field short, yet "

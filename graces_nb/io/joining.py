@@ -20,7 +20,7 @@ from ..data.matrix import Indices
 from .options import MAX_SAMPLES, Notes, Options, find, fold, listed
 from .sample_sheets import Sheet
 from .table import Table, counts_rows, is_named, margin
-from .vocabulary import ANY_ID, SAMPLE_ID, UNNAMED
+from .vocabulary import ABOUT_FEATURES, ANY_ID, SAMPLE_ID, UNNAMED
 
 # %% ../../nbs/17b_joining.ipynb #cd3de50e
 Names = tuple[str, ...]
@@ -51,11 +51,12 @@ def _trimmed(front: bool, back: bool) -> Callable[[Names], Names]:
 
     def trim(names: Names) -> Names:
         parts = [_as_r(name).split(".") for name in names]
+        n_samples = len(names) - ABOUT_FEATURES.among(names).sum()
         for end in [0] * front + [-1] * back:
             while len(parts) > 1:
                 ends = Counter(words[end] for words in parts if len(words) > 1)
                 word, times = (ends.most_common(1) or [("", 0)])[0]
-                if times <= 0.8 * len(parts):
+                if times <= max(1, 0.8 * n_samples):
                     break
                 for words in parts:
                     if len(words) > 1 and words[end] == word:
@@ -75,7 +76,7 @@ _SPELLINGS: list[tuple[str, Callable[[Names], Names], Callable[[Names], Names]]]
     *(
         (", ignoring words that all the names share", ours, theirs)
         for trim in (_trimmed(True, False), _trimmed(False, True), _trimmed(True, True))
-        for ours, theirs in [(trim, _each(_as_r)), (_each(_as_r), trim)]
+        for ours, theirs in [(trim, _each(_file_stem)), (_each(_file_stem), trim)]
     ),
 ]
 

@@ -40,7 +40,7 @@ def _number(label: str) -> float | None:
 
 def _key(label: str) -> object:
     number = _number(label)
-    return "".join(label.split()).casefold() if number is None else number
+    return fold(label).replace(" ", "") if number is None else number
 
 
 def merge_labels(cells: Sequence[str], options: Options, notes: Notes) -> list[str]:
@@ -91,6 +91,12 @@ def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
         notes.warn(
             f"The target is numbers but for {listed(strays)}, so all of it was read as classes. "
             'If those mark gaps, pass missing="TEXT".'
+        )
+    lone = [label for label, size in sizes.items() if size == 1]
+    if lone and strays and len(labels) >= max(5, 1.5 * len(sizes)):
+        notes.warn(
+            f"Only one sample has the label {listed(lone)}. Check the spelling, or name the "
+            'classes to keep with classes="LABEL".'
         )
     if options.positive is None:
         return y
@@ -163,18 +169,25 @@ def leaks(table: Table, y: Any) -> Indices:
     # A few samples of each class rule out nearly every feature.
     order = np.argsort(np.asarray(y) if design.shape[1] == 1 else codes, kind="stable")
     few = np.unique([*order[:: 1 + n_samples // 24], *np.unique(codes, return_index=True)[1][:10]])
+    likely = np.concatenate(
+        [
+            columns[_explained(table.dense(few, columns), design[few]) > 0.5]
+            for columns in np.array_split(np.arange(n_features), 1 + n_features // 4096)
+        ]
+    )
     found, df = [], max(design.shape[1] - 1, 1)
-    for start in range(0, n_features, 4096):
-        columns = np.arange(start, min(start + 4096, n_features))
-        for column in columns[_explained(table.dense(few, columns), design[few]) > 0.5]:
-            values = table.dense(np.arange(n_samples), np.array([column]))
-            fit, seen = _explained(values, design)[0], values[~np.isnan(values)]
-            if fit > (0.8 if len(np.unique(seen)) <= len(classes) <= 10 else 0.95):
-                from scipy.special import betaincc
+    step = max(1, 2**19 // n_samples)
+    for columns in (likely[start : start + step] for start in range(0, len(likely), step)):
+        values = table.dense(np.arange(n_samples), columns)
+        fits = _explained(values, design)
+        for place in np.flatnonzero(fits > 0.8):
+            from scipy.special import betaincc
 
-                chance = betaincc(df / 2, (len(seen) - df - 1) / 2, min(fit, 1))
-                if chance * n_features < 0.01 and len(seen) >= max(6, n_samples / 2):
-                    found.append(column)
+            seen = values[~np.isnan(values[:, place]), place]
+            close = fits[place] > 0.95 or len(np.unique(seen)) <= len(classes) <= 10
+            chance = betaincc(df / 2, (len(seen) - df - 1) / 2, min(fits[place], 1))
+            if close and chance * n_features < 0.01 and len(seen) >= max(6, n_samples / 2):
+                found.append(columns[place])
     return np.array(found, dtype=np.intp)
 
 

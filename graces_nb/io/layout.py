@@ -7,14 +7,15 @@ __all__ = ['outskirts', 'warn_of_numbers', 'guess_plan']
 
 # %% ../../nbs/15d_layout.ipynb #65b505ea
 import re
+from collections import Counter
 
 import numpy as np
 
 from ..data.dataset import count, some
 from ..data.matrix import Indices, Mask
-from .grid import Grid, ragged
+from .grid import Grid, ragged, tally
 from .header import find_header, read_headings
-from .numerals import EMPTY, GAP, NUMBER, TEXT
+from .numerals import EMPTY, NUMBER, TEXT
 from .options import Notes, Options, fold, listed, matching
 from .plan import Plan, check_lengths
 from .table import choose_ids
@@ -47,6 +48,10 @@ def _is_annotation(name: str, options: Options) -> bool:
     )
 
 
+def _shape(name: str) -> str:
+    return re.sub("[A-Z]+", "A", re.sub(r"\d+", "9", name))
+
+
 def _lines(grid: Grid, rows: Indices) -> str:
     return f"line{'s' * (len(rows) > 1)} {some(grid.lines[rows])}"
 
@@ -72,10 +77,10 @@ def warn_of_numbers(heading: str, cells: list[str], options: Options, notes: Not
 def _sort_columns(grid: Grid, plan: Plan, options: Options, notes: Notes) -> None:
     """Divide the columns into identifiers, annotation and measurements."""
     kinds = grid.kinds[plan.rows]
-    n_text, n_numbers = (kinds == TEXT).sum(axis=0), (kinds == NUMBER).sum(axis=0)
+    n_text, n_numbers = tally(kinds == TEXT, 0), tally(kinds == NUMBER, 0)
     headed = np.array([bool(heading) for heading in plan.headings])
-    used = np.flatnonzero(kinds.any(axis=0) | (headed & plan.named)).tolist()
-    nameless = [place for place in used if not headed[place]]
+    used = np.flatnonzero((kinds.max(axis=0) > EMPTY) | (headed & plan.named)).tolist()
+    nameless = {place for place in used if not headed[place]}
     plan.headings = [heading or f"column {i}" for i, heading in enumerate(plan.headings, 1)]
     headings = plan.headings
     wordy = n_text > n_numbers
@@ -103,8 +108,16 @@ def _sort_columns(grid: Grid, plan: Plan, options: Options, notes: Notes) -> Non
     alone_whole = len(picked) >= 4 and (~fractions & (n_numbers > 0)).sum() <= 1 + len(used) // 20
     alone_whole &= len(used) > 3 and min(map(len, cells[used[0]])) >= 4
     plan.ids = choose_ids(grid.name, candidates, options, bool(alone_whole))
-    if plan.ids in nameless:
+    if plan.ids is not None and plan.ids in nameless:
         headings[plan.ids] = ""
+
+    if plan.ids is not None and (title := headings[plan.ids]):
+        twins = [place for place in asked if headings[place] == title]
+        if len({tuple(cells[place]) for place in twins}) > 1:
+            raise ValueError(
+                f"{grid.name} has two different columns {title!r}, as if tables stood "
+                "side by side. Give each table a file or a worksheet of its own."
+            )
 
     fences = []
     for place in asked:
@@ -116,8 +129,22 @@ def _sort_columns(grid: Grid, plan: Plan, options: Options, notes: Notes) -> Non
             wordy[place] = True  # keeps a label such as 01 as it is written
     numbers = np.array([p for p in used if not wordy[p] and p != plan.ids], dtype=np.intp)
     aside = outskirts(numbers, np.array(fences, dtype=np.intp)).tolist()
+    if len(numbers) < 200:  # too few for outskirts, but words may stand out among s1, s2, s3
+        coded = [place for place in numbers.tolist() if re.search(r"\d", headings[place])]
+        if (
+            len(coded) > 1
+            and coded[-1] - coded[0] == len(coded) - 1
+            and len(picked) > 5 * len(coded)
+        ):
+            before = max((place for place in fences if place < coded[0]), default=-1)
+            after = min((place for place in fences if place > coded[-1]), default=grid.width)
+            aside = sorted({*aside, *numbers[(numbers < before) | (numbers > after)].tolist()})
+    if aside:  # a name like those of the measurements, such as g1 among g2 and g3, is one of them
+        shapes = Counter(_shape(headings[place]) for place in numbers[:: 1 + len(numbers) // 500])
+        usual = {shape for shape, n in shapes.items() if "9" in shape and n > shapes.total() / 5}
+        aside = [place for place in aside if _shape(headings[place]) not in usual]
     if plan.named:
-        aside = sorted({*aside, *(place for place in nameless if place in numbers)})
+        aside = sorted({*aside, *(nameless & set(numbers.tolist()))})
     aside = [place for place in aside if not options.protects([headings[place]])[0]]
     if lost := [headings[p] for p in aside if p in nameless and p != used[0] and n_numbers[p]]:
         notes.warn(f'Set aside {listed(lost)}: no heading. To keep one, pass include="column N".')
@@ -128,37 +155,49 @@ def _sort_columns(grid: Grid, plan: Plan, options: Options, notes: Notes) -> Non
         )
     plan.columns = np.setdiff1d(numbers, aside).astype(np.intp)
     plan.text_columns = sorted({*aside, *np.flatnonzero(wordy).tolist()} - {plan.ids})
+    if wordy.sum() > max(50, len(numbers)):
+        notes.warn(
+            f"Only {len(numbers):,} of {len(used):,} columns hold numbers: text is not read."
+        )
 
 # %% ../../nbs/15d_layout.ipynb #b37351b2
 def _sort_rows(grid: Grid, plan: Plan, header: int | None, options: Options, notes: Notes) -> None:
     """Add the rows that hold no number, and divide all into measurements and annotation."""
     inside = np.zeros(grid.width, dtype=bool)
     inside[plan.columns] = True
-    n_text = (grid.kinds == TEXT).sum(axis=1, where=inside)
-    n_filled = (grid.kinds != EMPTY).sum(axis=1, where=inside)
-    left = [place for place in plan.text_columns if place < plan.columns[0]]
+    n_text = tally(grid.kinds == TEXT, 1, inside)
+    n_filled = tally(grid.kinds != EMPTY, 1, inside)
+    left = [place for place in plan.text_columns if place < plan.columns[len(plan.columns) // 2]]
     names = grid.columns([plan.ids if plan.ids is not None else (left or [0])[0]])[0]
     top = -1 if header is None else header
     measured = np.zeros(len(names), dtype=bool)
     measured[plan.rows] = True
     for row in plan.rows[n_text[plan.rows] > 0][:1000]:
         measured[row] = plan.ids is None or not _is_annotation(names[row], options)
+    for row in plan.rows[n_filled[plan.rows] < len(plan.columns) / 2]:
+        measured[row] &= not names[row].endswith(":")  # such as "Rows exported:", and a number
     spaced = np.mean([" " in names[row] for row in plan.rows[:1000]]) > 0.1
-    odd = [r for r in np.flatnonzero(~measured & grid.kinds.any(axis=1)).tolist() if r != header]
+    odd = [
+        r
+        for r in np.flatnonzero(~measured & (grid.kinds.max(axis=1) > EMPTY)).tolist()
+        if r != header
+    ]
     worded = [row for row in odd if n_filled[row] and (n_text[row] or row < top)]
     cells = dict(zip(worded, grid.rows(worded), strict=True))
     skipped, fences = [], []
     for row in odd:
         name, wide = names[row], n_filled[row] >= len(plan.columns) / 2
-        remark = name.startswith("#") or name.endswith(":") or grid.lengths[row] == 1
+        alone = grid.lengths[row] == 1 and not re.fullmatch(r"\S*\d\S*", name)
+        remark = name.startswith("#") or name.endswith(":") or alone
         if row not in cells:
             remark |= not name or name in ANY_ID or (" " in name and not spaced)
-            measured[row] = row > top and (bool(n_filled[row]) or not remark)
+            gaps = bool(n_filled[row]) and name not in UNIT and (bool(name) or plan.ids is None)
+            measured[row] = row > top and (gaps or not remark) and not name.endswith(":")
             skipped += [] if measured[row] else [row]
             continue
         texts = [cells[row][place] for place in plan.columns]
         if plan.ids is None or row != top - 1:
-            name = name or next(filter(None, reversed(cells[row][: plan.columns[0]])), "")
+            name = name or next(filter(None, [cells[row][place] for place in left[::-1]]), "")
         known = bool(name) and _is_annotation(name, options)
         if texts == [plan.headings[place] for place in plan.columns] or not (wide or known):
             if row > top and not remark and name and " " not in name and not wide:
@@ -208,18 +247,18 @@ def _numeric_columns(grid: Grid) -> Mask:
             'sample sheet, pass it as samples="FILE"; if its fields are wrongly split, pass '
             'delimiter="MARK".'
         )
-    counts = numbers.sum(axis=1)
+    counts = tally(numbers, 1)
     rows = (counts > counts.max() / 4)[:, None]
-    n_numbers = numbers.sum(axis=0, where=rows)
-    return np.asarray((n_numbers > 0) & (n_numbers >= (grid.kinds == TEXT).sum(axis=0, where=rows)))
+    n_numbers = tally(numbers, 0, rows)
+    return np.asarray((n_numbers > 0) & (n_numbers >= tally(grid.kinds == TEXT, 0, rows)))
 
 
 def guess_plan(grid: Grid, options: Options, notes: Notes, unfinished: bool = False) -> Plan:
     """Work out a table's layout. `unfinished` says that its last line has no line ending."""
     numeric = _numeric_columns(grid)
     header = find_header(grid, numeric, options)
-    n_numbers = (grid.kinds == NUMBER).sum(axis=1, where=numeric)
-    n_text = (grid.kinds == TEXT).sum(axis=1, where=numeric)
+    n_numbers = tally(grid.kinds == NUMBER, 1, numeric)
+    n_text = tally(grid.kinds == TEXT, 1, numeric)
     body = (n_numbers > 0) & (n_numbers >= n_text) & (grid.lengths > 1)
     body[: 0 if header is None else header + 1] = False
     rows = np.flatnonzero(body)
@@ -233,9 +272,7 @@ def guess_plan(grid: Grid, options: Options, notes: Notes, unfinished: bool = Fa
         )
     if unfinished and grid.lengths[-1] == 1 and not re.search("^#| ", firsts[-1]):
         raise ragged(grid.name, int(grid.lines[-1]), 1, int(grid.lengths[rows[0]]))
-    gaps = np.flatnonzero((n_numbers + n_text == 0) & (grid.kinds == GAP).any(axis=1))
-    checked = np.union1d(rows, gaps[gaps > rows[0]]).astype(np.intp)
-    check_lengths(grid, checked, int(np.flatnonzero(numeric)[-1]), header)
+    check_lengths(grid, rows, int(np.flatnonzero(numeric)[-1]), header)
     if header is None:
         headings = [""] * grid.width
         above = np.flatnonzero((grid.kinds[: rows[0]] == TEXT).sum(axis=1) > 1)
@@ -258,6 +295,7 @@ def guess_plan(grid: Grid, options: Options, notes: Notes, unfinished: bool = Fa
             f"{listed(plan.headings)}."
         )
     _sort_rows(grid, plan, header, options, notes)
+    check_lengths(grid, plan.rows, int(plan.columns[-1]), header)
     return plan
 
 

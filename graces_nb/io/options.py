@@ -9,6 +9,7 @@ __all__ = ['WARNING', 'FORMATS', 'MAX_FEATURES', 'MAX_SAMPLES', 'MAX_VALUES', 'M
 # %% ../../nbs/11b_options.ipynb #1521ac5c
 import fnmatch
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -32,7 +33,10 @@ class Notes(list[str]):
 
 def fold(name: object) -> str:
     """Return a name without the differences of case and spacing that people do not mean."""
-    return " ".join(str(name).split()).casefold()
+    text = str(name)
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).replace("\u200b", "").replace("\ufeff", "")
+    return " ".join(text.split()).casefold()
 
 
 def listed(names: Iterable[object], limit: int = 5) -> str:
@@ -47,7 +51,11 @@ def find(name: str, names: Iterable[object]) -> list[int]:
     if name in texts:
         return [i for i, text in enumerate(texts) if text == name]
     word = folded.partition(" ")[0]
-    return [i for i, text in enumerate(texts) if word in text.casefold() and fold(text) == folded]
+    return [
+        i
+        for i, text in enumerate(texts)
+        if (word in text.lower() or not text.isascii()) and fold(text) == folded
+    ]
 
 
 def matching(patterns: Sequence[str], names: Iterable[object]) -> Mask:

@@ -22,6 +22,7 @@ from .records import SEP, Records, find_delimiter, records
 from .sources import Source, open_source
 from .table import as_text, margin
 from .text_formats import geo_samples
+from .vocabulary import ANY_ID, LABEL
 from .workbooks import as_records, worksheets
 
 # %% ../../nbs/17_sample_sheets.ipynb #54ed8977
@@ -51,20 +52,29 @@ def sheet_of(name: str, source: Records, options: Options) -> Sheet:
     if (filled > 1).sum() < 2:
         raise ValueError(f"{name} needs a header and a line for each sample, with two columns.")
     usual = int(np.median(filled[filled > 1][-1000:]))
-    tops = [i for i, row in enumerate(rows[:200]) if not re.match("#[# ]", row[0])]
+    hashed = [row[0].startswith("#") for row in rows]
+    if sum(hashed[-len(rows) // 2 :]) > len(rows) / 4:  # samples called #1, #2 and so on
+        hashed = [bool(re.match("#[# ]", row[0])) for row in rows]
+    # QIIME's header is "#SampleID". cBioPortal has several such lines above the real one.
+    tops = [
+        i
+        for i, row in enumerate(rows[:200])
+        if not hashed[i] or (row[0] in ANY_ID and sum(hashed[i : i + 3]) < 3)
+    ]
     named = [i for i in tops if filled[i] >= usual - 1 and options.roles & {*map(fold, rows[i])}]
     full = [
         i
         for i in tops
         if filled[i] >= usual
         or (filled[i] == usual - 1 and (not rows[i][0] or len(rows[i]) == len(rows[-1]) - 1 > 1))
+        or (len(rows[i]) == 1 == usual - 1 and rows[i][0] in LABEL)
     ]
     top = (named or full or [0])[0]
     header = rows[top]
     body = [
         (line, row)
-        for line, row, n in islice(zip(lines, rows, filled, strict=True), top + 1, None)
-        if row != header and not (row[0].startswith("#") and (n < usual or row[0][1:2] == " "))
+        for line, row, comment in islice(zip(lines, rows, hashed, strict=True), top + 1, None)
+        if row != header and not comment
     ]
     if not body:
         raise ValueError(f"{name} has no sample under its header, at line {lines[top]:,}.")
@@ -137,7 +147,7 @@ def read_sheets(samples: Path | pd.DataFrame, options: Options, notes: Notes) ->
     """Return the sample sheets that a file or a data frame may hold."""
     if isinstance(samples, pd.DataFrame):
         return [sheet_of_frame("the sample sheet", samples)]
-    source = open_source(samples, Options(), notes)
+    source = open_source(samples, Options(), notes, besides=options.member)
     if source.kind == "workbook":
         return workbook_sheets(source, options)
     if source.kind == "parquet":

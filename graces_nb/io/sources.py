@@ -26,7 +26,7 @@ from .options import MAX_BYTES, MAX_LINE, MAX_SIDE, Notes, Options, listed
 # %% ../../nbs/12_sources.ipynb #209b6abf
 _KINDS = {
     b"\x1f\x8b": "gzip",
-    b"BZh91AY": "bzip2",
+    b"BZh": "bzip2",
     b"\xfd7zXZ": "xz",
     b"PK\x03\x04": "zip",
     b"PK\x05\x06": "zip",
@@ -223,10 +223,11 @@ def _inside(source: Source, member: str | None) -> Iterator[Any]:
                 yield inner
 
 
-def _member(source: Source, wanted: str | None) -> str:
+def _member(source: Source, wanted: str | None, besides: str | None) -> str:
     with source.open() as stream, zipfile.ZipFile(stream) as archive:
         every = archive.namelist()
     names = [name for name in every if not _CLUTTER.search(name)]
+    names = [name for name in names if besides not in (name, PurePosixPath(name).name)]
     chosen = [name for name in every if wanted in (name, PurePosixPath(name).name)]
     if len(chosen := chosen if wanted else names) != 1:
         raise ValueError(
@@ -235,8 +236,11 @@ def _member(source: Source, wanted: str | None) -> str:
     return chosen[0]
 
 
-def open_source(path: Path, options: Options, notes: Notes) -> Source:
-    """Return the content of a file, unpacked if it is compressed or in a zip archive."""
+def open_source(path: Path, options: Options, notes: Notes, besides: str | None = None) -> Source:
+    """Return the content of a file, unpacked if it is compressed or in a zip archive.
+
+    `besides` names a member of the archive that is known not to be the one.
+    """
     if path.is_dir():
         raise IsADirectoryError(f"{path} is a folder. Name a file.")
     if not path.exists():
@@ -252,7 +256,7 @@ def open_source(path: Path, options: Options, notes: Notes) -> Source:
             raise ValueError(f"{source.name} is empty: it has no line 1.")
         if source.kind != "zip" and source.kind not in _UNPACK:
             return source
-        member = _member(source, options.member) if source.kind == "zip" else None
+        member = _member(source, options.member, besides) if source.kind == "zip" else None
         notes.append(f"Unpacked {member or source.name} ({source.kind}).")
         opener = partial(_inside, source, member)
         source = Source(source.name, opener, notes, options.encoding, packed=True)

@@ -19,10 +19,10 @@ from scipy import sparse
 from ..data.matrix import Floats, Indices, Mask
 from .options import Options, find, fold, listed
 from graces_nb.io.vocabulary import (
+    ABOUT_SAMPLES,
     ANY_ID,
     COUNTER,
     FEATURE_ID,
-    LABEL,
     SAMPLE_ID,
     SUBJECT_ID,
     UNNAMED,
@@ -155,7 +155,7 @@ def _claim(heading: str, cells: Sequence[str], first: bool, alone_whole: bool) -
         return 0
     distinct = len(set(filled)) / len(filled)
     numeric = all(re.fullmatch(r"[-+]?[\d.,]+([eE][-+]\d+)?|NA|NaN", cell) for cell in filled[:500])
-    whole = numeric and all(cell.isdigit() for cell in filled[:500])
+    whole = numeric and all(cell.isdecimal() and len(cell) < 40 for cell in filled[:500])
     specific = heading in SAMPLE_ID or heading in FEATURE_ID or heading in SUBJECT_ID
     if counts_rows(cells) and not specific:
         return int(heading in ANY_ID)
@@ -166,13 +166,18 @@ def _claim(heading: str, cells: Sequence[str], first: bool, alone_whole: bool) -
     if heading in SUBJECT_ID or (heading in ANY_ID and not specific):
         leads = first and heading not in SUBJECT_ID and distinct == 1
         return 6 if leads else 5 if distinct == 1 or first else 4 if distinct > 0.5 else 2
+    if first and heading in UNNAMED and numeric:
+        return 3 * (distinct > 0.5)  # may be the row numbers of a table that was filtered
     if specific or (first and heading in UNNAMED):
         return 6 if distinct > 0.5 else 2 if specific else 0
     if numeric:
         padded = any(len(cell) > 1 and cell[0] == "0" for cell in filled)
-        counter = heading in COUNTER
-        return 3 * (first and not counter and distinct == 1 and (padded or alone_whole))
-    return 3 * (heading not in LABEL and distinct > (0.5 if first else 0.9))
+        numbers = [int(cell) for cell in filled[:500]]
+        serial = len(numbers) >= 5 and min(numbers) > max(9999, 0.95 * max(numbers))
+        serial |= len(numbers) >= 10 and numbers == sorted(numbers)
+        known = heading in COUNTER or heading in ABOUT_SAMPLES
+        return 3 * (first and not known and distinct == 1 and (padded or serial or alone_whole))
+    return 3 * (heading not in ABOUT_SAMPLES and distinct > (0.5 if first else 0.9))
 
 
 def choose_ids(

@@ -197,15 +197,15 @@ def _maxquant(grid: Grid, header: int, options: Options, notes: Notes) -> Table:
 def _recognize(read: Callable[[], Records]) -> tuple[str, int]:
     """Return the format that the first records show, and the row of its header."""
     for row, (_, record) in enumerate(islice(read(), 8)):
-        fields = [words(cell) for cell in record[:200_000].split(SEP, 3000)[:3000]]
+        fields = [words(cell) for cell in record[:200].split(SEP)]
         if row == 0 and re.fullmatch(r"#1\.[23][\s\0]*", record):
             return "gct", 2
         if record.startswith(("!Series_", "!Sample_")):
             return "geo", row
         if fields[:6] == _FEATURECOUNTS:
             return "featurecounts", row
-        if {"protein ids", "majority protein ids"} & set(fields) and any(
-            _quantity(fields, quantity) for quantity in _QUANTITIES
+        if re.search("(?i)(^|\0)(majority.)?protein.ids\0", record) and any(
+            _quantity(record.split(SEP), quantity) for quantity in _QUANTITIES
         ):
             return "maxquant", row
     return "table", 0

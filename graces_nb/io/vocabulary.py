@@ -53,7 +53,8 @@ SUBJECT_ID = Term(
 FEATURE_ID = Term(
     "((ensembl|entrez|hgnc|hugo|ncbi|pg|majority|official) )?(gene|probe|probe set|protein|peptide"
     "|transcript|feature|metabolite|compound|lipid|otu|asv|taxon|mirna|cpg|analyte|peak|marker"
-    f"|variable|snp|biochemical|ensembl|entrez|uniprot|symbol)s?( (symbol|group)s?)?{_ID}?",
+    "|variable|snp|biochemical|ensembl|entrez|uniprot|symbol)s?"
+    f"( (symbol|group|accession)s?)?{_ID}?",
     "id ref|ilmn id|(target|tracking|alignment) id|composite element ref|hybridization ref|m z",
 )
 UNNAMED = Term("", "x|1|column 1|unnamed 0|index|index level 0|row names?")
@@ -91,8 +92,9 @@ ABOUT_FEATURES = Term(
     "pos|position|map info|len|gc( content| percent)?|entrez.*|tax(on)? id|pubchem|cas|charge",
     r"(row |average )?(m z|rt|ri|retention (time|index)|mass)( (min|max|med|s|sec))?|n peaks",
     r"(calc |neutral |exact |monoisotopic )?(mw|mass|mol(ecular)? weight)( k?da)?|calc pi|aas|psms",
-    "(log 2?|log 10)? (fc|fold change)|base mean|ave expr|log cpm|lfc se|stat|fdr|p adj|score",
-    r"(.*\b)?(p|q) val(ue)?\b.*|(sequence )?coverage( %)?|sequence length|(number of|n|num)\b.*s",
+    "(log 2?|log 10)? (fc|fold change)|base mean|ave expr|log cpm|lfc se|stat|fdr|p adj",
+    r"score( sequest.*| mascot.*)?|copies|gene chr(om)?|st(andard|d)? dev(iation)?|l?lo[dq]|uloq",
+    r"(.*\b)?(p|q) val(ue)?\b.*|(sequence )?coverage( %)?|(number of|n|num)\s[a-z\s]+s",
     "(razor \\+ )?(unique )?peptides|.* probability|combined .*|(protein|sequence) length",
 )
 REMARK = Term("(comment|note|remark|flag|annotation)s?")

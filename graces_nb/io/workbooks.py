@@ -9,6 +9,7 @@ __all__ = ['Cells', 'worksheets', 'as_records', 'read_workbook']
 import datetime
 import re
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -40,6 +41,19 @@ def _check_extent(source: Source) -> None:
                 check_size(source.name, min(int(found[2]), 1_000_000), width)
 
 
+def _cells(sheet: Any) -> Cells:
+    """Return a worksheet's cells, with a merged label repeated for each sample that it spans."""
+    cells: Cells = sheet.to_python(skip_empty_area=False)
+    merged = sheet.merged_cell_ranges or []
+    in_row = Counter(top for (top, _), _ in merged)
+    for (top, left), (bottom, right) in merged:
+        inside = top < len(cells) and left < len(cells[0])
+        if inside and (left == right or (top == bottom and in_row[top] > 1)):  # and so no title
+            for row in cells[top : bottom + 1]:
+                row[left : right + 1] = [cells[top][left]] * len(row[left : right + 1])
+    return cells
+
+
 def worksheets(source: Source, wanted: str | None) -> dict[str, Cells]:
     """Return the cells of the wanted worksheet, or of each visible one that has any."""
     _check_extent(source)
@@ -57,7 +71,7 @@ def worksheets(source: Source, wanted: str | None) -> dict[str, Cells]:
             for sheet in sheets.values():
                 last_row, last_column = sheet.end or (0, 0)
                 check_size(source.name, last_row + 1, last_column + 1)
-            cells = {n: s.to_python(skip_empty_area=False) for n, s in sheets.items() if s.end}
+            cells = {name: _cells(sheet) for name, sheet in sheets.items() if sheet.end}
     except PasswordError:
         raise ValueError(f"{source.name} has a password. Save a copy without one.") from None
     except CalamineError as error:
