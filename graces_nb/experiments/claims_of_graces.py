@@ -172,7 +172,7 @@ def _cost(results: pd.DataFrame) -> Iterator[_Claim]:
     )
     yield (
         "Table 4: GRACES takes the most time",
-        f"Seconds, with our code for each method, not the authors': {_listed(totals.tail(4)[::-1], '.1f')}",
+        f"Seconds, with our code and not the authors': {_listed(totals.tail(4)[::-1], '.1f')}",
         [totals.idxmax() == "GRACES"],
     )
     large = seconds.T["GRACES"].filter(["gli_85", "smk_can_187"])
