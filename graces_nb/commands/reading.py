@@ -43,6 +43,9 @@ _OPTIONS: dict[str, tuple[Any, str, str]] = {
     "delimiter": (str, "MARK", "What separates fields: a character, 'tab' or 'space'."),
     "decimal": (str, "MARK", "The decimal mark: '.' or ','."),
     "encoding": (str, "NAME", "The text encoding, such as cp1252."),
+    "samples_header": (int, "LINE", "As --header, for the sample sheet."),
+    "samples_delimiter": (str, "MARK", "As --delimiter, for the sample sheet."),
+    "samples_encoding": (str, "NAME", "As --encoding, for the sample sheet."),
     "missing": (list[str], "TEXT", "A further spelling of a gap, such as -999. Repeatable."),
 }
 

@@ -168,7 +168,8 @@ def _matches(table: Table, sheets: Sequence[Sheet], options: Options) -> Iterato
 def _across(sheet: Sheet) -> Sheet:
     """Turn a sheet that has one column a sample."""
     rows = [list(sheet.cells.columns), *sheet.cells.to_numpy().tolist()]
-    return Sheet(sheet.name, margin(len(rows[0]) - 1, [(row[0], row[1:]) for row in rows[:100]]))
+    cells = margin(len(rows[0]) - 1, [(row[0], row[1:]) for row in rows[:100]])
+    return replace(sheet, cells=cells)
 
 
 def _best_match(name: str, table: Table, sheets: Sequence[Sheet], options: Options) -> _Match:
@@ -236,12 +237,17 @@ def join(
             f"{listed(repeated)}. Give each sample one line."
         )
     if find(match.column, ours[found < 0]) and match.column not in ANY_ID:
-        raise ValueError(f"{sheet.name} starts with the sample {match.column!r}. Add a header.")
+        raise ValueError(
+            f"{sheet.name} starts with the sample {match.column!r}. Add a header, or pass "
+            "samples_header=0."
+        )
     side = "" if match.key is None else f" to {match.key!r}"
     notes.append(
         f"Joined {sheet.name} by its column {match.column!r}{side}{_SPELLINGS[match.level][0]}: "
         f"{count(match.merit[0], 'sample')}."
     )
+    if sheet.form:
+        notes.append(f"Sample sheet: {sheet.form}.")
     if spare := [cell for cell in np.delete(ids.to_numpy(), found[found >= 0]) if cell]:
         notes.warn(f"In {sheet.name} but not in {name} ({len(spare):,}): {listed(spare, 20)}.")
     return _attach(table, sheet, found, notes), match.turn, found >= 0

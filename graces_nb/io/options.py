@@ -93,6 +93,9 @@ class Options:
     delimiter: str | None = None
     decimal: str | None = None
     encoding: str | None = None
+    samples_header: int | None = None
+    samples_delimiter: str | None = None
+    samples_encoding: str | None = None
     missing: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -100,8 +103,9 @@ class Options:
         for name, allowed in choices.items():
             if (value := getattr(self, name)) is not None and value not in allowed:
                 raise ValueError(f"{name} must be one of {listed(allowed, 9)}, not {value!r}.")
-        if self.header is not None and (type(self.header) is not int or self.header < 0):
-            raise ValueError(f"header must be a line number, or 0 for none, not {self.header!r}.")
+        for name in ("header", "samples_header"):
+            if (line := getattr(self, name)) is not None and (type(line) is not int or line < 0):
+                raise ValueError(f"{name} must be a line number, or 0 for none, not {line!r}.")
 
     @cached_property
     def roles(self) -> set[str]:

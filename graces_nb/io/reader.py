@@ -25,7 +25,7 @@ from .finishing import check_samples, finish
 from .joining import join, join_by_position
 from .labels import bring_out
 from .options import WARNING, Notes, Options, find, listed, matching
-from .records import DELIMITERS, find_delimiter, records
+from .records import delimiter_name, find_delimiter, records
 from .sample_sheets import Sheet, read_sheets, workbook_sheets
 from .sources import Source, open_source
 from .table import Table, is_named
@@ -48,8 +48,7 @@ def _read_source(source: Source, options: Options, notes: Notes) -> Table:
     if options.format == "arff" or (options.format is None and is_arff(source)):
         return read_arff(source, options, notes)
     mark = find_delimiter(source, options.delimiter)
-    called = next((name for name, known in DELIMITERS.items() if known == mark), repr(mark))
-    notes.append(f"Format: text, {called}-separated.")
+    notes.append(f"Format: text, {delimiter_name(mark)}-separated.")
     return read_records(
         source.name,
         lambda: records(source, mark),
@@ -213,6 +212,9 @@ def read_dataset(
     delimiter: str | None = None,
     decimal: Literal[".", ","] | None = None,
     encoding: str | None = None,
+    samples_header: int | None = None,
+    samples_delimiter: str | None = None,
+    samples_encoding: str | None = None,
     missing: Labels = (),
 ) -> Dataset:
     """Read measurements, and their labels, from a file as it was saved.
@@ -257,6 +259,8 @@ def read_dataset(
         The number, from 1, of the line that names the columns, or 0 if none does.
     delimiter, decimal, encoding : str, optional
         How the text is written.
+    samples_header, samples_delimiter, samples_encoding : optional
+        As `header`, `delimiter` and `encoding`, for the sample sheet.
     missing : str or list, optional
         Further spellings of a gap, such as "lost" or -999.
 
@@ -291,6 +295,9 @@ def read_dataset(
         delimiter=delimiter,
         decimal=decimal,
         encoding=encoding,
+        samples_header=samples_header,
+        samples_delimiter=samples_delimiter,
+        samples_encoding=samples_encoding,
         missing=_texts(missing),
     )
     notes = Notes()

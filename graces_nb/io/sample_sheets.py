@@ -8,17 +8,18 @@ __all__ = ['Sheet', 'sheet_of', 'sheet_of_frame', 'read_cls', 'read_sheets', 'wo
 # %% ../../nbs/17_sample_sheets.ipynb #a73b5e19
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from ..data.matrix import Indices
 from .arrays import parquet_frame
 from .grid import clean, ragged
 from .options import MAX_SAMPLES, Notes, Options, fold, listed
-from .records import SEP, Records, find_delimiter, records
+from .records import SEP, Records, delimiter_name, find_delimiter, records
 from .sources import Source, open_source
 from .table import as_text, margin
 from .text_formats import geo_samples
@@ -36,25 +37,13 @@ class Sheet:
     name: str
     cells: pd.DataFrame
     by_position: bool = False  # true only of CLS, which has no identifiers
+    form: str = ""  # how it was read, for the notes
 
 
-def sheet_of(name: str, source: Records, options: Options) -> Sheet:
-    """Find the header among some records, and return the sheet under it."""
-    lines, rows, size = [], [], 0
-    for number, record in source:
-        if record.strip(SEP + " "):
-            lines.append(number)
-            rows.append([clean(cell) for cell in record.split(SEP)])
-            size += len(rows[-1])
-        if len(rows) > 2 * MAX_SAMPLES or size > _MAX_CELLS:
-            raise ValueError(f"{name} passes the limits of a sample sheet at line {number:,}.")
-    filled = np.array([sum(map(bool, row)) for row in rows])
-    if (filled > 1).sum() < 2:
-        raise ValueError(f"{name} needs a header and a line for each sample, with two columns.")
+def _find_header(
+    rows: list[list[str]], filled: Indices, hashed: list[bool], options: Options
+) -> int:
     usual = int(np.median(filled[filled > 1][-1000:]))
-    hashed = [row[0].startswith("#") for row in rows]
-    if sum(hashed[-len(rows) // 2 :]) > len(rows) / 4:  # samples called #1, #2 and so on
-        hashed = [bool(re.match("#[# ]", row[0])) for row in rows]
     # QIIME's header is "#SampleID". cBioPortal has several such lines above the real one.
     tops = [
         i
@@ -69,8 +58,35 @@ def sheet_of(name: str, source: Records, options: Options) -> Sheet:
         or (filled[i] == usual - 1 and (not rows[i][0] or len(rows[i]) == len(rows[-1]) - 1 > 1))
         or (len(rows[i]) == 1 == usual - 1 and rows[i][0] in LABEL)
     ]
-    top = (named or full or [0])[0]
-    header = rows[top]
+    return (named or full or [0])[0]
+
+
+def sheet_of(name: str, source: Records, options: Options) -> Sheet:
+    """Find the header among some records, and return the sheet under it."""
+    lines, rows, size = [], [], 0
+    for number, record in source:
+        if record.strip(SEP + " "):
+            lines.append(number)
+            rows.append([clean(cell) for cell in record.split(SEP)])
+            size += len(rows[-1])
+        if len(rows) > 2 * MAX_SAMPLES or size > _MAX_CELLS:
+            raise ValueError(f"{name} passes the limits of a sample sheet at line {number:,}.")
+    filled = np.array([sum(map(bool, row)) for row in rows])
+    if (filled > 1).sum() < 2:
+        raise ValueError(
+            f"{name} needs a header and a line for each sample, with two columns. If its fields "
+            'are wrongly split, pass samples_delimiter="MARK".'
+        )
+    hashed = [row[0].startswith("#") for row in rows]
+    if sum(hashed[-len(rows) // 2 :]) > len(rows) / 4:  # samples called #1, #2 and so on
+        hashed = [bool(re.match("#[# ]", row[0])) for row in rows]
+    if options.samples_header is None:
+        top = _find_header(rows, filled, hashed, options)
+    elif options.samples_header in [0, *lines]:
+        top = [0, *lines].index(options.samples_header) - 1
+    else:
+        raise ValueError(f"{name} has nothing at line {options.samples_header} to be its header.")
+    header = rows[top] if top >= 0 else [""] * max(map(len, rows))
     body = [
         (line, row)
         for line, row, comment in islice(zip(lines, rows, hashed, strict=True), top + 1, None)
@@ -82,14 +98,16 @@ def sheet_of(name: str, source: Records, options: Options) -> Sheet:
     if width == len(header) + 1 and any(row[-1] for _, row in body if len(row) == width):
         header = ["", *header]  # as R writes it
     width = len(header)
+    last = max((i for i, text in enumerate(header) if text), default=width - 1)
     for line, row in body:
         # A short line may lack its last cells, or one in the middle: there is no telling which.
-        if any(row[width:]) or 1 < len(row) <= max(i for i, text in enumerate(header) if text):
+        if any(row[width:]) or 1 < len(row) <= last:
             raise ragged(name, line, len(row), width)
     columns = zip(*((row + [""] * width)[:width] for _, row in body), strict=True)
     pairs = [(h, cells) for h, cells in zip(header, columns, strict=True) if h or any(cells)]
     pairs = [(heading or f"column {i}", cells) for i, (heading, cells) in enumerate(pairs, 1)]
-    return Sheet(name, margin(len(body), pairs))
+    form = f"header at line {lines[top]:,}" if top >= 0 else "no header"
+    return Sheet(name, margin(len(body), pairs), form=form)
 
 
 def sheet_of_frame(name: str, frame: pd.DataFrame) -> Sheet:
@@ -147,7 +165,21 @@ def read_sheets(samples: Path | pd.DataFrame, options: Options, notes: Notes) ->
     """Return the sample sheets that a file or a data frame may hold."""
     if isinstance(samples, pd.DataFrame):
         return [sheet_of_frame("the sample sheet", samples)]
-    source = open_source(samples, Options(), notes, besides=options.member)
+    own = Notes()
+    try:
+        sheets = _sheets_in(samples, options, own)
+    except ValueError as error:
+        raise ValueError(_for_sheet(str(error))) from None
+    notes.extend(map(_for_sheet, own))
+    return sheets
+
+
+def _for_sheet(message: str) -> str:
+    return re.sub(r'\b(?=(delimiter|encoding)(="| must))', "samples_", message)
+
+
+def _sheets_in(path: Path, options: Options, notes: Notes) -> list[Sheet]:
+    source = open_source(path, Options(encoding=options.samples_encoding), notes, options.member)
     if source.kind == "workbook":
         return workbook_sheets(source, options)
     if source.kind == "parquet":
@@ -159,7 +191,9 @@ def read_sheets(samples: Path | pd.DataFrame, options: Options, notes: Notes) ->
     if source.head.lstrip(b'\xef\xbb\xbf"').startswith((b"!Series_", b"!Sample_")):
         frame = geo_samples(source.name, records(source, "\t"))
         return [sheet_of_frame(source.name, frame)]
-    return [sheet_of(source.name, records(source, find_delimiter(source)), options)]
+    mark = find_delimiter(source, options.samples_delimiter)
+    sheet = sheet_of(source.name, records(source, mark), options)
+    return [replace(sheet, form=f"{delimiter_name(mark)}-separated, {sheet.form}")]
 
 
 def workbook_sheets(source: Source, options: Options) -> list[Sheet]:
