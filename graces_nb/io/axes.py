@@ -18,6 +18,7 @@ from .table import Table, is_named
 from graces_nb.io.vocabulary import (
     ABOUT_FEATURES,
     ABOUT_SAMPLES,
+    COMPANIONS,
     FAMILIAR_FEATURE,
     FEATURE_ID,
     FEATURE_NAME,
@@ -25,6 +26,7 @@ from graces_nb.io.vocabulary import (
     SAMPLE_ID,
     SAMPLE_NAME,
     SUBJECT_ID,
+    SUMMARY,
     UNIT,
     words,
 )
@@ -111,6 +113,12 @@ def _annotation(table: Table, are_features: bool) -> Mask:
         marked |= (ABOUT_SAMPLES if are_features else ABOUT_FEATURES).among(names)
         underscored = np.array([name[:1] == "_" for name in names])
         marked |= underscored & (underscored.mean() < 0.5)
+        ends = np.unique(np.r_[: min(20, len(names)), max(len(names) - 20, 0) : len(names)])
+        outer = [names[place] for place in ends]
+        for term, beside in COMPANIONS:
+            marked[ends] |= term.among(outer) & beside.among(outer).any()
+        if not are_features and (summaries := SUMMARY.among(names)).mean() < 0.5:
+            marked |= summaries & ~np.array([name[-1:].isdigit() for name in names])
         for column in find("y", names) if are_features and len(names) > 5 else []:
             numbers = table.dense(np.arange(len(table.rows)), np.array([column]))
             marked[column] = len(np.unique(numbers)) <= len(numbers) / 2

@@ -123,6 +123,10 @@ class _Match:
         return len(set(self.found[self.found >= 0])), -self.level
 
 
+def _spell(way: Callable[[Names], Names], names: Names) -> Names:
+    return way(names)
+
+
 def _id_columns(sheet: Sheet, options: Options) -> Iterator[tuple[str, Names, int]]:
     """Yield the columns that may be identifiers, and how many spellings each may be tried in."""
     headings = list(sheet.cells.columns)
@@ -141,7 +145,7 @@ def _id_columns(sheet: Sheet, options: Options) -> Iterator[tuple[str, Names, in
 
 
 def _matches(table: Table, sheets: Sequence[Sheet], options: Options) -> Iterator[_Match]:
-    spell = cache(lambda way, names: way(names))
+    spell = cache(_spell)
     turns = {"rows": [True], "columns": [False], None: [False, True]}[table.features_in]
     sides = {turn: table.columns if turn else table.rows for turn in turns}
     matched = False
@@ -212,6 +216,17 @@ def _best_match(name: str, table: Table, sheets: Sequence[Sheet], options: Optio
     return best
 
 
+def _named_as_on_sheet(table: Table, sheets: Sequence[Sheet]) -> Table:
+    """Name nameless rows by a first column of numbers that also heads a sheet."""
+    if is_named(table.rows) or not is_named(table.columns) or table.features_in == "rows":
+        return table
+    heading = str(table.columns.index[0])
+    if not any(find(heading, sheet.cells.columns[:1]) for sheet in sheets):
+        return table
+    table = table.set_aside(np.arange(len(table.columns)) == 0)
+    return replace(table, rows=table.rows.set_index(table.rows.columns[-1]))
+
+
 def _attach(table: Table, sheet: Sheet, found: Indices, notes: Notes) -> Table:
     cells = np.vstack([sheet.cells.to_numpy(), np.full(sheet.cells.shape[1], "")])[found]
     theirs = list(zip(sheet.cells.columns, cells.T, strict=True))
@@ -227,6 +242,8 @@ def join(
     """Return the table with samples in rows, whether it was turned, and who is on the sheet."""
     if options.target and (fit := [s for s in sheets if find(options.target, s.cells.columns)]):
         sheets = fit
+    if options.id_column is None:
+        table = _named_as_on_sheet(table, sheets)
     match = _best_match(name, table, sheets, options)
     sheet, found, ids = match.sheet, match.found, match.sheet.cells[match.column]
     table = table.turned() if match.turn else table
@@ -236,7 +253,8 @@ def join(
             f"{sheet.name} has duplicate sample identifiers in {match.column!r}: "
             f"{listed(repeated)}. Give each sample one line."
         )
-    if find(match.column, ours[found < 0]) and match.column not in ANY_ID:
+    heads, _ = match_names(tuple(ours[found < 0].astype(str)), (match.column,), _spell, 5)
+    if (heads >= 0).any() and match.column not in ANY_ID:
         raise ValueError(
             f"{sheet.name} starts with the sample {match.column!r}. Add a header, or pass "
             "samples_header=0."

@@ -98,6 +98,11 @@ def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
             f"Only one sample has the label {listed(lone)}. Check the spelling, or name the "
             'classes to keep with classes="LABEL".'
         )
+    if len(strays) == len(labels) >= 5:
+        notes.warn(
+            f"No two samples share a label: {listed(labels, 3)}. Check the target, and the "
+            "orientation."
+        )
     if options.positive is None:
         return y
     positive = y[labels.index(find_labels([options.positive], labels, "positive")[0])]
@@ -136,6 +141,8 @@ def bring_out(name: str, table: Table, wanted: str, options: Options) -> tuple[T
     candidates = candidate_targets(table.rows, options)
     hints = [f"Did you mean {listed(close)}?"] * bool(close)
     hints += [f"Candidate targets: {some(candidates, 8)}."] * bool(candidates)
+    if not names:
+        hints = ["Its columns have no names. If a line names them, pass header=LINE."]
     hints = hints or [
         f'It has {listed(names, 8)}. If the labels are elsewhere, pass samples="FILE".'
     ]

@@ -14,7 +14,7 @@ import numpy as np
 from ..data.dataset import count, some
 from ..data.matrix import Indices, Mask
 from .grid import Grid, ragged, tally
-from .header import find_header, read_headings
+from .header import check_header, find_header, read_headings
 from .numerals import EMPTY, NUMBER, TEXT
 from .options import Notes, Options, fold, listed, matching
 from .plan import Plan, check_lengths
@@ -129,7 +129,8 @@ def _sort_columns(grid: Grid, plan: Plan, options: Options, notes: Notes) -> Non
             wordy[place] = True  # keeps a label such as 01 as it is written
     numbers = np.array([p for p in used if not wordy[p] and p != plan.ids], dtype=np.intp)
     aside = outskirts(numbers, np.array(fences, dtype=np.intp)).tolist()
-    if len(numbers) < 200:  # too few for outskirts, but words may stand out among s1, s2, s3
+    # Too few samples for outskirts, but words may stand out among s1, s2, s3.
+    if len(numbers) < 200 and not any(fold(headings[place]) in options.roles for place in asked):
         coded = [place for place in numbers.tolist() if re.search(r"\d", headings[place])]
         if (
             len(coded) > 1
@@ -168,6 +169,7 @@ def _sort_rows(grid: Grid, plan: Plan, header: int | None, options: Options, not
     n_text = tally(grid.kinds == TEXT, 1, inside)
     n_filled = tally(grid.kinds != EMPTY, 1, inside)
     left = [place for place in plan.text_columns if place < plan.columns[len(plan.columns) // 2]]
+    right = [place for place in plan.text_columns if place and plan.headings[place] not in REMARK]
     names = grid.columns([plan.ids if plan.ids is not None else (left or [0])[0]])[0]
     top = -1 if header is None else header
     measured = np.zeros(len(names), dtype=bool)
@@ -192,6 +194,7 @@ def _sort_rows(grid: Grid, plan: Plan, header: int | None, options: Options, not
         if row not in cells:
             remark |= not name or name in ANY_ID or (" " in name and not spaced)
             gaps = bool(n_filled[row]) and name not in UNIT and (bool(name) or plan.ids is None)
+            gaps |= plan.ids is None and bool(grid.kinds[row, right].any())  # a label, and no name
             measured[row] = row > top and (gaps or not remark) and not name.endswith(":")
             skipped += [] if measured[row] else [row]
             continue
@@ -276,7 +279,8 @@ def guess_plan(grid: Grid, options: Options, notes: Notes, unfinished: bool = Fa
     if header is None:
         headings = [""] * grid.width
         above = np.flatnonzero((grid.kinds[: rows[0]] == TEXT).sum(axis=1) > 1)
-        if above.size and options.header is None:  # a header, surely, but far too short
+        labels = above.size and fold(grid.columns([0])[0][above[-1]]) in options.roles
+        if above.size and not labels and options.header is None:  # a header, but far too short
             n_names = int(np.count_nonzero(grid.kinds[above[-1]]))
             raise ValueError(
                 f"{grid.name} is ragged, or has no header: line {grid.lines[above[-1]]} has "
@@ -286,7 +290,7 @@ def guess_plan(grid: Grid, options: Options, notes: Notes, unfinished: bool = Fa
     else:
         notes.append(f"Header: line {grid.lines[header]}.")
         headings = read_headings(grid, header, rows, options, notes)
-        _check_header(grid, header, headings, rows)
+        check_header(grid, header, headings, rows)
     plan = Plan(headings, rows, np.flatnonzero(numeric), named=header is not None)
     _sort_columns(grid, plan, options, notes)
     if not plan.columns.size:
@@ -297,12 +301,3 @@ def guess_plan(grid: Grid, options: Options, notes: Notes, unfinished: bool = Fa
     _sort_rows(grid, plan, header, options, notes)
     check_lengths(grid, plan.rows, int(plan.columns[-1]), header)
     return plan
-
-
-def _check_header(grid: Grid, header: int, headings: list[str], rows: Indices) -> None:
-    """Refuse a header that is longer or shorter than every row under it."""
-    n_headings = max(i for i, heading in enumerate(["", *headings]) if heading or not i)
-    n_fields = int(grid.lengths[rows].max())
-    beyond = grid.kinds[rows[:200], max(n_headings, grid.lengths[header]) :]
-    if n_headings > n_fields or (beyond == NUMBER).any():
-        raise ragged(grid.name, int(grid.lines[rows[0]]), int(grid.lengths[rows[0]]), n_headings)

@@ -157,6 +157,10 @@ def _claim(heading: str, cells: Sequence[str], first: bool, alone_whole: bool) -
     numeric = all(re.fullmatch(r"[-+]?[\d.,]+([eE][-+]\d+)?|NA|NaN", cell) for cell in filled[:500])
     whole = numeric and all(cell.isdecimal() and len(cell) < 40 for cell in filled[:500])
     specific = heading in SAMPLE_ID or heading in FEATURE_ID or heading in SUBJECT_ID
+    if numeric and re.fullmatch(r"x|1|Column ?1", heading):
+        heading = "value"  # starts a series: x, y, z or 1, 2, 3
+    if numeric and not whole and fold(heading) in ("protein", "lipid", "marker"):
+        return 0
     if counts_rows(cells) and not specific:
         return int(heading in ANY_ID)
     if numeric and not whole and not (first and (heading in UNNAMED or heading in ANY_ID)):

@@ -171,7 +171,12 @@ def _maxquant(grid: Grid, header: int, options: Options, notes: Notes) -> Table:
         f"Format: MaxQuant protein groups, the {quantity} columns of {listed(present, 6)}. For "
         'another quantity, pass matrix="NAME".'
     )
+    ids = [h for h in headings if words(h) in ("protein ids", "majority protein ids")]
+    if options.id_column is None and ids:  # R and Perseus put other columns first
+        options = replace(options, id_column=ids[0])
     plan = _plan(grid, header, columns, options)
+    firsts = grid.columns([0])[0]
+    plan.rows = plan.rows[[not firsts[row].startswith("#!{") for row in plan.rows]]  # Perseus's
     kept = [
         place for place in plan.text_columns if words(headings[place]) in _FLAGS + _PROTEIN_NAMES
     ]

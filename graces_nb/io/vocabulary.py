@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['SAMPLE_ID', 'SUBJECT_ID', 'FEATURE_ID', 'UNNAMED', 'COUNTER', 'ANY_ID', 'LABEL', 'ABOUT_SAMPLES', 'ABOUT_FEATURES',
-           'REMARK', 'UNIT', 'DESCRIPTION', 'SAMPLE_NAME', 'FEATURE_NAME', 'FAMILIAR_FEATURE', 'words', 'Term']
+           'SUMMARY', 'COMPANIONS', 'REMARK', 'UNIT', 'DESCRIPTION', 'SAMPLE_NAME', 'FEATURE_NAME', 'FAMILIAR_FEATURE',
+           'words', 'Term']
 
 # %% ../../nbs/14b_vocabulary.ipynb #116d72f2
 import re
@@ -48,7 +49,8 @@ SAMPLE_ID = Term(
     r"(\w+ )?sample id|barcode|geo accession|gsm|cell line",
 )
 SUBJECT_ID = Term(
-    f"(patient|subject|participant|individual|donor|animal|mouse|person)s?{_ID}?|case{_ID}|[eip]id"
+    f"(patient|subject|participant|individual|donor|animal|mouse|person)s?{_ID}?|case{_ID}|[eip]id",
+    f"subj{_ID}?|mrn|(lab|tube|vial|study|record) (no|nr|number|code)",
 )
 FEATURE_ID = Term(
     "((ensembl|entrez|hgnc|hugo|ncbi|pg|majority|official) )?(gene|probe|probe set|protein|peptide"
@@ -81,6 +83,7 @@ ABOUT_SAMPLES = Term(
     r"(age|bmi)( (years?|yrs?|y|months|at\b.*))?|sex|gender|cohort|site|visit|time point|day|date",
     "(batch|plate|well|lane|run|replicate|pair)( (no|number))?|(run |injection )?order",
     "(survival |os |follow up )?time|event|lib(rary)? size|total (counts|reads)|rin|success %",
+    "nr|number|obs|idx|serial (no|nr|number)|num otus",
     "n (unmapped|multimapping|no feature|ambiguous)",
 )
 ABOUT_FEATURES = Term(
@@ -97,6 +100,15 @@ ABOUT_FEATURES = Term(
     r"(.*\b)?(p|q) val(ue)?\b.*|(sequence )?coverage( %)?|(number of|n|num)\s[a-z\s]+s",
     "(razor \\+ )?(unique )?peptides|.* probability|combined .*|(protein|sequence) length",
 )
+_STATISTIC = "(mean|average|avg|median|stdev|log 2? (fc|ratio)|fold change)"
+SUMMARY = Term(rf"{_STATISTIC}\s.*|.*\s{_STATISTIC}|(sd|sem)\s\D*|\D*\s(sd|sem)")  # of a group
+# Headings that are annotation only beside another: limma's statistics, and PLINK's parents.
+COMPANIONS = [
+    (Term("t|b|f"), Term("ave expr|adj p val")),
+    (Term("f|lr"), Term("log cpm")),
+    (Term("pat"), Term("mat")),
+    (Term("mat"), Term("pat")),
+]
 REMARK = Term("(comment|note|remark|flag|annotation)s?")
 UNIT = Term("units?|uom|lod|lloq|uloq|sub group|panel|assay|uniprot( id)?")
 DESCRIPTION = Term(
