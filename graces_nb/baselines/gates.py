@@ -33,6 +33,9 @@ class _Gates(nn.Module):
 class CancelOut(Selector):
     """Pick the inputs whose learned gates stay most open.
 
+    As published, it trains its gates with Adam, which moves them at much the same rate however
+    strong a feature is. With thirty samples or so, it can miss even a large shift.
+
     Parameters
     ----------
     n_features_to_select : int

@@ -124,9 +124,20 @@ def check_y(y: Any, X: Any, n_samples: int) -> NDArray[Any]:
 
 
 def _refuse_reordering(of_X: "pd.Index[Any]", of_y: "pd.Index[Any]") -> None:
-    if of_X.equals(of_y) or set(of_X) != set(of_y):
+    if of_X.equals(of_y):
         return
-    row = next(i for i, (a, b) in enumerate(zip(of_X, of_y, strict=True)) if a != b)
+    # As text, and by majority, so that neither 7 for "7" nor one mistyped label hides it.
+    in_X, in_y = [str(label) for label in of_X], [str(label) for label in of_y]
+    shared = set(in_X) & set(in_y)
+    if len(shared) < 0.9 * len(set(in_X)):
+        return
+    moved = (
+        i for i, (a, b) in enumerate(zip(in_X, in_y, strict=True)) if a != b and {a, b} <= shared
+    )
+    if (row := next(moved, None)) is None or [a for a in in_X if a in shared] == [
+        b for b in in_y if b in shared
+    ]:
+        return
     raise ValueError(
         f"y has the index labels of X in another order: row {row} is {str(of_X[row])!r} in X but "
         f"{str(of_y[row])!r} in y. fit pairs rows by position. Pass y.loc[X.index] to pair them "

@@ -6,6 +6,7 @@
 __all__ = ['Kind', 'Outcome', 'Classes', 'Continuous', 'as_outcome']
 
 # %% ../../nbs/05_outcomes.ipynb #d17dbc4c
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -18,7 +19,7 @@ from numpy.typing import NDArray
 
 from .checks import check_choice
 from .dataset import Design, count
-from .matrix import Floats, Indices
+from .matrix import Floats, Indices, Mask
 
 if TYPE_CHECKING:
     import torch
@@ -74,6 +75,10 @@ class Outcome(ABC):
         explained, residual = self.mean_squares(block)
         # The floor gives a perfect separator a huge F, not an infinite one.
         return explained / np.maximum(residual, 1e-13 * explained + 1e-300)
+
+    def separators(self, block: Floats, n_tried: int) -> Mask:
+        """Mark the columns that decide the outcome outright, if chance among `n_tried` would not."""
+        return np.zeros(block.shape[1], dtype=bool)
 
     @abstractmethod
     def metric(self, outputs: Floats) -> float:
@@ -141,6 +146,20 @@ class Classes(Outcome):
         """Orthonormal contrasts between the classes present."""
         members = self._one_hot[:, self._one_hot.any(axis=0)].astype(np.float64)
         return np.linalg.qr((members - members.mean(axis=0))[:, 1:]).Q
+
+    def separators(self, block: Floats, n_tried: int) -> Mask:
+        """Mark the columns in which no two classes overlap, if that is significant at 5%."""
+        members = [rows for rows in self._one_hot.T.astype(bool) if rows.any()]
+        # The share of all orders of the samples in which each class stays together.
+        counts = [len(members), *(int(rows.sum()) for rows in members)]
+        log_chance = sum(math.lgamma(n + 1) for n in counts) - math.lgamma(len(self) + 1)
+        if log_chance > math.log(0.05 / n_tried):
+            return super().separators(block, n_tried)
+        parts = [block[rows] for rows in members]
+        lows, highs = (
+            np.sort([end(part, axis=0) for part in parts], axis=0) for end in (np.min, np.max)
+        )
+        return np.asarray((highs[:-1] < lows[1:]).all(axis=0) & ~np.isnan(lows[-1]))
 
     def metric(self, outputs: Floats) -> float:
         """Return the AUROC of each class present against the rest, averaged."""

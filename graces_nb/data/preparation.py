@@ -17,7 +17,7 @@ from .checks import check_choice, check_X
 from .dataset import count
 from .matrix import Columns, Floats, Indices, Mask, Matrix
 from .recipe import Recipe, depth_factors, rescale
-from .scale import depth_columns, detect_scale, sample_depths
+from .scale import column_means, depth_columns, detect_scale, sample_depths
 
 # %% ../../nbs/06_preparation.ipynb #f439fd3d
 _FEWEST_TO_CLIP = 8  # with fewer samples, the two extremes are too large a share of the data
@@ -95,7 +95,9 @@ class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
 
     def depths(self, matrix: Matrix) -> Floats | None:
         """Return the depth of each sample of a matrix with all the columns, if it is needed."""
-        return None if self.depth_columns_ is None else sample_depths(matrix, self.depth_columns_)
+        if self.depth_columns_ is None:
+            return None
+        return sample_depths(matrix, self.depth_columns_, self._means)
 
     def apply(self, block: Floats, columns: Columns, depths: Floats | None = None) -> Floats:
         """Prepare a float64 block of the given columns, overwriting it."""
@@ -137,9 +139,11 @@ class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
     def _choose_scale(self, matrix: Matrix) -> tuple[Floats | None, float | None, float | None]:
         """Return the samples' depths, the typical depth and the knee; None for what is unused."""
         self.depth_columns_: Mask | None = None
+        self._uneven = False
         if not (self.log_transform or self.normalize_depth):
             return None, None, None
         scale, depths, typical = detect_scale(matrix), None, None
+        self._uneven = scale.uneven
         takes_log = scale.wide if self.log_transform == "auto" else self.log_transform
         if scale.counts if self.normalize_depth == "auto" else self.normalize_depth:
             if (matrix.low < 0).any() or not (matrix.high > 0).any():
@@ -147,8 +151,9 @@ class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
                     f"normalize_depth=True needs counts, but X runs from {np.nanmin(matrix.low):g} "
                     f"to {np.nanmax(matrix.high):g}."
                 )
-            self.depth_columns_ = depth_columns(matrix)
-            depths = sample_depths(matrix, self.depth_columns_)
+            self._means = column_means(matrix)
+            self.depth_columns_ = depth_columns(self._means)
+            depths = sample_depths(matrix, self.depth_columns_, self._means)
             typical = float(np.median(depths[depths > 0]))
             scale = detect_scale(matrix, depth_factors(depths, typical))
         return depths, typical, scale.knee if takes_log else None
@@ -183,6 +188,11 @@ class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # typ
             notes.append(
                 f"{why}: scaled each sample to the same depth, from totals between "
                 f"{depths.min():,.0f} and {depths.max():,.0f}."
+            )
+        elif self._uneven and self.normalize_depth == "auto":
+            notes.append(
+                "The samples' totals differ over threefold, and were left so. If that is "
+                "technical, normalise them, or pass normalize_depth=True."
             )
         if self.recipe_.knee is not None:
             why = (

@@ -116,9 +116,11 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         problem = self._problem(X, y, design)
         matrix = problem.X.matrix
         k, n_usable = self._size(matrix.n_features), int(problem.usable.sum())
+        validate_data(BaseEstimator(), X, skip_check_array=True)  # refuses mixed names early
         picks = self._pick(problem, min(k, n_usable))
 
         validate_data(self, X, skip_check_array=True)  # records the number and names of features
+        self._names = [f"x{j}" if matrix.names is None else matrix.names[j] for j in picks.columns]
         self.selected_, self.selected_scores_ = picks.columns, picks.scores
         self.preparation_ = problem.X.preparation
         self._details = picks.details
@@ -151,9 +153,8 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     def picks_(self) -> pd.DataFrame:
         """The picks as a table, indexed by rank."""
         check_is_fitted(self)
-        names = getattr(self, "feature_names_in_", None)
         table = {
-            "feature": [f"x{j}" if names is None else names[j] for j in self.selected_],
+            "feature": self._names,
             "column": self.selected_,
             "score": self.selected_scores_,
             **self._details,

@@ -155,11 +155,17 @@ class _Judge:
                 overlap.scan()
         if finding is None:
             merit = overlap.discounted(self.f, self.settings.redundancy)
-            best = self._best(merit, candidates)
+            best = self._best(merit, candidates if selected else self._first(candidates))
             score, reason = merit[best], "own merit"
         else:
             best, score, reason = finding.column, finding.statistic, "given the others"
         return {"column": best, "score": score, "F": self.f[best], "reason": reason}
+
+    def _first(self, candidates: Mask) -> Mask:
+        """Narrow the first pick to the columns that separate the classes as given, if any do."""
+        matrix, outcome, n = self.problem.X.matrix, self.problem.outcome, int(candidates.sum())
+        perfect = np.concatenate([outcome.separators(matrix.read(c), n) for c in matrix.chunks()])
+        return perfect if perfect.any() else candidates
 
     def _best(self, scores: Floats, candidates: Mask) -> int:
         best = int(best_first(scores, 1, self.problem.X.matrix, candidates)[0])

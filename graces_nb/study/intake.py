@@ -17,7 +17,7 @@ from ..data.checks import check_X
 from ..data.dataset import Dataset, count, some
 from ..data.matrix import Floats, Matrix
 from ..data.recipe import Recipe, depth_factors, rescale
-from ..data.scale import sample_depths
+from ..data.scale import column_means, sample_depths
 
 # %% ../../nbs/57a_intake.ipynb #678d9a45
 def as_table(X: Any) -> pd.DataFrame:
@@ -80,8 +80,9 @@ class Intake:
             raise ValueError(
                 f"No feature of the panel has a value in {some(blank)}. Drop those rows."
             )
-        depths = self._depths(table, depths)
-        doubts = self._doubts(at_typical_depth(block, self.recipe, depths))
+        doubts: list[str] = []
+        depths = self._depths(table, depths, doubts)
+        doubts += self._doubts(at_typical_depth(block, self.recipe, depths))
         if gaps.any():
             doubts.append(
                 f"Filled {count(int(gaps.sum()), 'gap')} with training means, in "
@@ -90,7 +91,7 @@ class Intake:
             )
         return self.recipe.apply(block, depths), doubts
 
-    def _depths(self, table: pd.DataFrame, given: Any) -> Floats | None:
+    def _depths(self, table: pd.DataFrame, given: Any, doubts: list[str]) -> Floats | None:
         if not self.depth_features:
             if given is not None:
                 raise ValueError("This panel does not normalise by depth. Pass no depths.")
@@ -99,7 +100,16 @@ class Intake:
             what = f"the {len(self.depth_features):,} features whose total is a sample's depth"
             remedy = "Give the whole count table, or pass each sample's total as depths."
             matrix = _by_name(table, self.depth_features, what, remedy)
-            given = sample_depths(matrix, np.ones(matrix.n_features, dtype=bool))
+            names, empty = np.array(self.depth_features), matrix.gaps == matrix.n_samples
+            if empty.mean() > 0.05:  # nothing here shows what share of the total they hold
+                raise ValueError(
+                    f"X has no value for {empty.sum():,} of {what}: {some(names[empty])}. {remedy}"
+                )
+            if matrix.gaps.any():
+                doubts.append(
+                    f"Depths are estimated, because of gaps in {some(names[matrix.gaps > 0])}."
+                )
+            given = sample_depths(matrix, np.ones_like(empty), column_means(matrix))
         elif isinstance(given, pd.Series) and not given.index.equals(table.index):
             given = given.reindex(table.index)
         depths = np.atleast_1d(np.asarray(given, dtype=np.float64))
