@@ -59,6 +59,11 @@ class Outcome(ABC):
         """The degrees of freedom left in a feature once the outcome has explained its part."""
         return max(len(self) - 1 - int(self.basis.shape[1]), 1)
 
+    @property
+    def fewest(self) -> int:
+        """The number of samples in the smallest group that the outcome forms."""
+        return len(self)
+
     def mean_squares(self, block: Floats) -> tuple[Floats, Floats]:
         """Return each column's explained and residual sum of squares per degree of freedom."""
         block = np.subtract(block, block[0], dtype=np.float64)  # a constant becomes exactly zero
@@ -120,6 +125,11 @@ class Classes(Outcome):
 
     def __getitem__(self, rows: Indices) -> Self:
         return replace(self, codes=self.codes[rows])
+
+    @property
+    def fewest(self) -> int:
+        """The size of the smallest class."""
+        return int(np.unique(self.codes, return_counts=True)[1].min())
 
     @cached_property
     def _one_hot(self) -> Floats:

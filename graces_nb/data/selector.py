@@ -147,7 +147,10 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
             raise ValueError(
                 f"No column of X varies: each of the {matrix.n_features} is constant or empty."
             )
-        return Problem(self._preparation().prepare(matrix), outcome, design)
+        preparation = self._preparation()
+        if outcome.fewest < 4:  # clipping one of so few samples would erase their class's spread
+            preparation.set_params(clip_outliers=False)
+        return Problem(preparation.prepare(matrix), outcome, design)
 
     @property
     def picks_(self) -> pd.DataFrame:

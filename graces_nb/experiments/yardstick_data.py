@@ -71,7 +71,7 @@ def real_set(name: str) -> tuple[Floats, Indices]:
     return np.ascontiguousarray(X, dtype=np.float64), np.unique(y, return_inverse=True)[1]
 
 # %% ../../nbs/80_yardstick_data.ipynb #c9a988a7
-PLANTED = ["suppressor", "redundant", "interaction", "depth"]
+PLANTED = ["suppressor", "redundant", "interaction", "depth", "outliers"]
 
 
 def planted_task(name: str, seed: int, draw: int = 0) -> tuple[Floats, Indices, Indices]:
@@ -80,7 +80,10 @@ def planted_task(name: str, seed: int, draw: int = 0) -> tuple[Floats, Indices, 
         np.random.default_rng([PLANTED.index(name), seed, i]) for i in (0, 1 + draw)
     )
     order = features.permutation(2000)
-    X, y, n_true = _counts(features, samples) if name == "depth" else _normal(name, samples)
+    if name == "depth":
+        X, y, n_true = _counts(features, samples)
+    else:
+        X, y, n_true = _wild(samples) if name == "outliers" else _normal(name, samples)
     return X[:, order], y.astype(np.intp), np.flatnonzero(order < n_true)
 
 
@@ -97,6 +100,13 @@ def _normal(name: str, rng: np.random.Generator) -> tuple[Floats, np.ndarray, in
     else:
         z, n_true = 1.5 * x[0] + 3 * x[0] * x[1] + x[2], 3
     return X, z + rng.logistic(0, 0.5, 150) > 0, n_true
+
+
+def _wild(rng: np.random.Generator) -> tuple[Floats, np.ndarray, int]:
+    y, X = np.arange(40) % 2, rng.normal(size=(40, 2000))
+    X[:, :10] += 1.5 * y[:, None]
+    X[rng.integers(40, size=2000), np.arange(2000)] = rng.normal(0, 10, 2000)
+    return X, y, 10
 
 
 def _counts(

@@ -34,7 +34,8 @@ class GRACES(Selector):
     normalize_depth : "auto" or bool
         Whether to scale every sample to the same total first. "auto" does for counts.
     clip_outliers : bool
-        Whether to move each column's highest and lowest value in to the next one.
+        Whether to move each column's highest and lowest value in to the next one. It is
+        skipped if a class has fewer than four samples.
     standardize : bool
         Whether to give each column mean 0 and standard deviation 1.
     prior_df : float
