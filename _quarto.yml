@@ -19,7 +19,10 @@ website:
       - section: Data
         contents: "0*.ipynb"
       - section: Files
-        contents: "1*.ipynb"
+        contents:
+          - auto: ["11*.ipynb", "12*.ipynb", "13*.ipynb", "14*.ipynb", "15*.ipynb"]
+          - auto: ["16*.ipynb", "17*.ipynb", "18*.ipynb", "19*.ipynb"]
+          - 10_output.ipynb
       - section: GRACES
         contents: "2*.ipynb"
       - section: Embedded methods

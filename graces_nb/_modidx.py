@@ -509,6 +509,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                             'graces_nb/experiments/defaults.py'),
                                                 'graces_nb.experiments.defaults.fresh_sets': ( 'defaults.html#fresh_sets',
                                                                                                'graces_nb/experiments/defaults.py'),
+                                                'graces_nb.experiments.defaults.left_out': ( 'defaults.html#left_out',
+                                                                                             'graces_nb/experiments/defaults.py'),
                                                 'graces_nb.experiments.defaults.seed_agreement': ( 'defaults.html#seed_agreement',
                                                                                                    'graces_nb/experiments/defaults.py')},
             'graces_nb.experiments.embedded_probes': { 'graces_nb.experiments.embedded_probes._other_network': ( 'embedded_probes.html#_other_network',

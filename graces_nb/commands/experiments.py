@@ -25,8 +25,20 @@ if TYPE_CHECKING:
 # %% ../../nbs/93_experiment_commands.ipynb #eb3aa1fc
 REPLICATIONS = {
     "graces_real": "real_sets.graces_real",
+    "graces_readings": "real_sets.graces_readings",
+    "graces_synthetic": "synthetic_sets.graces_synthetic",
+    "graces_times": "running_time.graces_times",
+    "graces_ablation": "untested.graces_ablation",
+    "graces_standardized": "untested.graces_standardized",
+    "embedded": "embedded_protocol.embedded_paper",
     "embedded_correlated": "embedded_probes.correlated_features",
     "embedded_networks": "embedded_probes.other_networks",
+    "assess_with_ftest": "honesty.assess_with_ftest",
+    "assess_with_graces": "honesty.assess_with_graces",
+    "planted_shifts": "planted_shifts.planted_shifts",
+    "planted_shifts_ipss": "planted_shifts.planted_shifts_ipss",
+    "outside_cohorts": "cohorts.outside_cohorts",
+    "shuffled_discoveries": "cohorts.shuffled_discoveries",
 }
 BENCHMARKS = {
     "quality": "benchmark.benchmark",
@@ -34,7 +46,10 @@ BENCHMARKS = {
     "defaults_seeds": "defaults.seed_agreement",
     "defaults_fresh": "defaults.fresh_sets",
     "speed": "speed.engines",
+    "speed_baselines": "baseline_speed.baseline_speed",
     "speed_pfi": "pfi_speed.pfi_speed",
+    "speed_reading": "reading_speed.reading",
+    "speed_discover": "discover_speed.discover_speed",
 }
 
 
@@ -55,7 +70,8 @@ Settings = Annotated[
 
 
 def _keywords(planner: Callable[..., object], settings: list[str] | None) -> dict[str, Any]:
-    parameters, keywords = inspect.signature(planner).parameters, {}
+    declared, keywords = inspect.signature(planner).parameters, {}
+    parameters = {key: p for key, p in declared.items() if p.default is not p.empty}
     for setting in settings or []:
         key, equals, text = setting.partition("=")
         if not equals or key not in parameters:

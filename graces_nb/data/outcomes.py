@@ -82,7 +82,7 @@ class Outcome(ABC):
         return explained / np.maximum(residual, 1e-13 * explained + 1e-300)
 
     def separators(self, block: Floats, n_tried: int) -> Mask:
-        """Mark the columns that decide the outcome outright, if chance among `n_tried` would not."""
+        """Mark the columns that decide the outcome outright, beyond chance among `n_tried`."""
         return np.zeros(block.shape[1], dtype=bool)
 
     @abstractmethod

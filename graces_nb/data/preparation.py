@@ -29,14 +29,14 @@ def _limits(block: Floats) -> tuple[Floats, Floats]:
     def runner_up(best: np.ufunc) -> tuple[Floats, Floats]:
         extreme = best.reduce(block)
         at_extreme = block == extreme
-        alone = at_extreme.sum(axis=0, dtype=np.int32) == 1
-        return extreme, np.where(alone, best.reduce(np.where(at_extreme, np.nan, block)), extreme)
+        alone: Mask = at_extreme.sum(axis=0, dtype=np.int32) == 1
+        second: Floats = best.reduce(np.where(at_extreme, np.nan, block))
+        return extreme, np.where(alone, second, extreme)
 
     (low, floor), (high, ceiling) = runner_up(np.fmin), runner_up(np.fmax)
     varies = ceiling > floor  # a column that clipping would flatten keeps its extremes
-    return np.nan_to_num(np.where(varies, floor, low)), np.nan_to_num(
-        np.where(varies, ceiling, high)
-    )
+    floor, ceiling = np.nan_to_num(np.where(varies, [floor, ceiling], [low, high]))
+    return floor, ceiling
 
 # %% ../../nbs/06_preparation.ipynb #1dd6b75f
 class Preparation(OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type: ignore[misc]

@@ -63,7 +63,8 @@ def panel_auroc(train: Floats, y_train: Indices, test: Floats, y_test: Indices) 
 @lru_cache(maxsize=10_000)  # methods often agree on a panel
 def _auroc(dataset: str, share: float, seed: int, columns: tuple[int, ...]) -> float:
     (X, y), (train, test) = real_set(dataset), split(dataset, share, seed)
-    return panel_auroc(X[np.ix_(train, columns)], y[train], X[np.ix_(test, columns)], y[test])
+    block = X[:, list(columns)]
+    return panel_auroc(block[train], y[train], block[test], y[test])
 
 # %% ../../nbs/81_yardstick.ipynb #da6fa660
 def _nogueira(panels: Sequence[Indices], n_features: int) -> float:
@@ -196,7 +197,7 @@ def compare(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
 
 
 def summary(results: pd.DataFrame, baseline: str) -> dict[str, pd.DataFrame]:
-    """Return the benchmark's tables by title: real sets at each training size, then planted tasks."""
+    """Return the benchmark's tables by title: real sets by training size, then planted tasks."""
     tables = {}
     others = [
         name for name in results.dataset.unique() if name not in [*TWO_CLASS, *MULTICLASS, *PLANTED]

@@ -11,7 +11,6 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import pandas as pd
 
 from ..data.matrix import Floats, Indices
 from ..data.named import find_dataset, load_dataset

@@ -65,7 +65,7 @@ class Overlap:
 
     def remove_from(self, vectors: Floats) -> Floats:
         """Return what is left of some columns once the panel's span is taken out."""
-        return vectors - self.basis @ (self.basis.T @ vectors)
+        return np.asarray(vectors - self.basis @ (self.basis.T @ vectors))
 
     def scan(self, directions: Floats | None = None, sizes: Sequence[int] = ()) -> Floats:
         """Pass over X once, and return partial R² for each of the `sizes`.
