@@ -88,7 +88,7 @@ def verdict(assessment: Assessment, table: pd.DataFrame) -> str:
         sentences.append(f"On the same folds, {some(better)} did clearly better.")
     if unstable := int(table["flags"].str.contains(_UNSTABLE).sum()):
         sentences.append(
-            f"Other samples might well give other features: {unstable} of {len(table)} came back, "
-            "stand-ins included, in fewer than half of the subsamples."
+            f"Other samples might well give other features: {unstable} of the {len(table)} came "
+            "back in under half of the subsamples, even counting stand-ins."
         )
     return " ".join([*sentences, "Confirm it on an independent cohort."])

@@ -61,6 +61,8 @@ def select(selector: Any, cohort: Cohort, rows: Indices) -> Selection:
         X = pd.DataFrame(X, columns=cohort.names, copy=False)
     with warnings.catch_warnings(record=True) as caught:  # a worker's warnings would be lost
         warnings.simplefilter("always")
+        for category in (DeprecationWarning, ResourceWarning):  # these are not about the data
+            warnings.simplefilter("ignore", category)
         if isinstance(selector, Selector):
             selector.fit(X, y, None if cohort.design is None else cohort.design[rows])
             columns, notes = selector.selected_, tuple(selector.notes_)
