@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -13,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 NBS, EDIT, PACKAGE = Path("nbs"), Path(".edit"), Path("graces_nb")
+BAR = re.compile(r"(it/s|s/it)\]|\A\s*\r\s*\Z")
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
 
 
@@ -117,7 +119,18 @@ def run(paths: list[Path]) -> None:
         _execute(paths, "--save")
     finally:
         for path in _notebooks(paths):
+            _drop_progress_bars(path)
             _run("nbdev-clean", "--fname", path)
+
+
+def _drop_progress_bars(path: Path) -> None:
+    import nbformat
+
+    notebook = nbformat.read(path, as_version=4)
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.outputs = [out for out in cell.outputs if not BAR.search(out.get("text", ""))]
+    nbformat.write(notebook, path)
 
 
 def check(_: list[Path]) -> None:
