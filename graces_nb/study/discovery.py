@@ -89,7 +89,8 @@ class Study:
             textwrap.fill(printable(self.verdict), 100),
             as_text(table),
             "\n".join(map(printable, repr(self.assessment.performance).split("\n"))),
-            as_text(self.baselines[["score", "low", "high"]].round(3).reset_index()),
+            "At the sizes chosen inside the folds:\n"
+            + as_text(self.baselines[["score", "low", "high"]].round(3).reset_index()),
         ]
         return "\n\n".join(parts)
 
