@@ -37,7 +37,9 @@ setup(
     },
     packages=find_packages(include=[package, f"{package}.*"]),
     include_package_data=False,  # only what is listed below
-    package_data={package: ["py.typed", "data/golub/*", "views/*.bib", "views/templates/*"]},
+    package_data={
+        package: ["py.typed", "*.pyi", "data/golub/*", "report/*.bib", "report/templates/*"]
+    },
     entry_points={
         "console_scripts": cfg["console_scripts"].split(),
         "nbdev": [f"{package} = {package}._modidx:d"],

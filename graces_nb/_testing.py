@@ -209,7 +209,7 @@ def quick_study(data: "Dataset", selector: Any, **settings: Any) -> "Study":
 
 def texts(plot: Callable[..., Any], *arguments: Any, **options: Any) -> list[str]:
     """Draw a figure as SVG, and return the pieces of text in it."""
-    from graces_nb.views.style import as_svg
+    from graces_nb.plots.style import as_svg
 
     svg = ElementTree.fromstring(as_svg(plot, *arguments, **options))
     return ["".join(element.itertext()) for element in svg.iterfind(".//{*}text")]

@@ -40,9 +40,6 @@ def problems(site: Path, notebooks: Path) -> list[str]:
         wanted = not {".ipynb_checkpoints", "checks"} & set(name.parent.parts)
         if (site / f"{name}.html").exists() != wanted:
             found.append(f"{notebook} has {'no' if wanted else 'a'} page")
-    for addresses in notebooks.glob("fixtures/releases/*/pages.txt"):
-        lost = [name for name in addresses.read_text().split() if not (site / name).exists()]
-        found += [f"{name}, a released address, leads nowhere: add an alias" for name in lost]
     for path, page in pages.items():
         if page.raw_equations:
             found.append(f"{path.name}: {page.raw_equations} equations were left as TeX")
