@@ -29,7 +29,7 @@ from .io.reader import read_dataset as read_dataset
 from .method.graces import GRACES as GRACES
 from .panel.panel import Panel as Panel
 from .panel.validation import Validation as Validation
-from .qc.sample_checks import check_samples as check_samples
+from .qc.check_samples import check_samples as check_samples
 from .report.report import write_report as write_report
 from .selection.selector import Selector as Selector
 from .study.discovery import Study as Study

@@ -16,7 +16,7 @@ from .datasets import OMICS, POOLED, is_at_hand, labelled_set, pooled_set
 from ..core.arrays import Floats
 from ..core.messages import some
 from ..experiments.runner import Experiment, Row
-from ..qc.sample_checks import check_dataset
+from ..qc.check_samples import check_dataset
 
 # %% ../../nbs/15_benchmarks/20_sample_checks.ipynb #d6f9a675
 def _faults(

@@ -71,7 +71,7 @@ def _assay_notes(data: "Dataset") -> list[str]:
 
 
 def _sample_notes(data: "Dataset") -> list[str]:
-    from graces_nb.qc.sample_checks import check_samples
+    from graces_nb.qc.check_samples import check_samples
 
     return list(check_samples(data).attrs["notes"]) or ["The sample checks raised no doubt."]
 

@@ -19,7 +19,7 @@ from ..core.arrays import Floats, Indices
 from ..data.dataset import Dataset, Design
 from .outcome_views import Groups, view_of
 from .style import GRAY, INK, PALE, drawing, is_narrow, label, labels, legend, look
-from ..qc.sample_checks import SampleChecks, check_dataset
+from ..qc.check_samples import SampleChecks, check_dataset
 from ..selection.adjustment import as_words
 
 # %% ../../nbs/12_plots/07_sample_plots.ipynb #597b0c52

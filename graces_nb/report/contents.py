@@ -21,7 +21,7 @@ from ..panel.panel import Panel, Validation
 from ..panel.thresholds import Threshold
 from ..plots.figure_data import FigureData, figure_data
 from ..plots.outcome_views import OutcomeView, view_of
-from ..qc.sample_checks import SampleChecks, check_study
+from ..qc.check_samples import SampleChecks, check_study
 from ..study.discovery import Study
 
 # %% ../../nbs/13_report/04_contents.ipynb #e0ba0de1

@@ -17,7 +17,7 @@ from ..data.dataset import Design
 from ..panel.thresholds import Threshold, _predictive_value
 from ..plots.outcome_views import view_of
 from ..plots.style import fixed, intervals, with_interval
-from ..qc.sample_checks import SampleChecks
+from ..qc.check_samples import SampleChecks
 from .contents import Outside
 from .preparation_text import assays, n_gaps
 from .text import study_outcome

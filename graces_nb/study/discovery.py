@@ -45,7 +45,7 @@ from ..data.predictor import shrinkage
 from ..method.fast_engine import FastEngine
 from ..method.graces import GRACES
 from ..panel.panel import Panel, fit_panel
-from ..qc.sample_checks import check_study
+from ..qc.check_samples import check_study
 from .panel_table import panel_table, symbols_of
 from .ranking import rank_features
 from .verdict import is_reliable, target_of, verdict, with_verdict

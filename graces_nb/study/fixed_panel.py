@@ -23,7 +23,7 @@ from ..data.checks import make_rng
 from ..data.dataset import Dataset
 from ..data.predictor import shrinkage
 from ..panel.panel import Panel, fit_panel
-from ..qc.sample_checks import check_study
+from ..qc.check_samples import check_study
 from .verdict import is_reliable, target_of, verdict, with_verdict
 
 # %% ../../nbs/11_study/03_fixed_panel.ipynb #92b93142
