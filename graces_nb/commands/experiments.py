@@ -24,42 +24,42 @@ if TYPE_CHECKING:
 
 # %% ../../nbs/16_commands/05_experiments.ipynb #eb3aa1fc
 REPLICATIONS = {
-    "graces_real": "experiments.real_sets.graces_real",
-    "graces_reprocessed": "experiments.real_sets.graces_reprocessed",
-    "graces_readings": "experiments.real_sets.graces_readings",
-    "graces_synthetic": "experiments.synthetic_sets.graces_synthetic",
-    "graces_times": "experiments.running_time.graces_times",
-    "graces_ablation": "experiments.ablations.graces_ablation",
-    "graces_layers": "experiments.ablations.graces_layers",
-    "graces_standardized": "experiments.ablations.graces_standardized",
-    "embedded": "experiments.embedded_protocol.embedded_paper",
-    "embedded_paper_rule": "experiments.embedded_protocol.embedded_paper_rule",
-    "embedded_correlated": "experiments.embedded_probes.correlated_features",
-    "embedded_networks": "experiments.embedded_probes.other_networks",
-    "real_coverage": "benchmarks.real_coverage.real_coverage",
-    "assess_with_ftest": "benchmarks.coverage.assess_with_ftest",
-    "assess_with_graces": "benchmarks.coverage.assess_with_graces",
-    "assess_other_outcomes": "benchmarks.coverage.assess_other_outcomes",
-    "planted_shifts": "benchmarks.q_values.planted_shifts",
-    "planted_shifts_ipss": "benchmarks.q_values.planted_shifts_ipss",
-    "sample_checks": "benchmarks.sample_checks.sample_checks",
-    "outside_cohorts": "benchmarks.outside_cohorts.outside_cohorts",
-    "shuffled_discoveries": "benchmarks.outside_cohorts.shuffled_discoveries",
+    "graces_real": "graces_nb.experiments.real_sets.graces_real",
+    "graces_reprocessed": "graces_nb.experiments.real_sets.graces_reprocessed",
+    "graces_readings": "graces_nb.experiments.real_sets.graces_readings",
+    "graces_synthetic": "graces_nb.experiments.synthetic_sets.graces_synthetic",
+    "graces_times": "graces_nb.experiments.running_time.graces_times",
+    "graces_ablation": "graces_nb.experiments.ablations.graces_ablation",
+    "graces_layers": "graces_nb.experiments.ablations.graces_layers",
+    "graces_standardized": "graces_nb.experiments.ablations.graces_standardized",
+    "embedded": "graces_nb.experiments.embedded_protocol.embedded_paper",
+    "embedded_paper_rule": "graces_nb.experiments.embedded_protocol.embedded_paper_rule",
+    "embedded_correlated": "graces_nb.experiments.embedded_probes.correlated_features",
+    "embedded_networks": "graces_nb.experiments.embedded_probes.other_networks",
+    "real_coverage": "graces_nb.benchmarks.real_coverage.real_coverage",
+    "assess_with_ftest": "graces_nb.benchmarks.coverage.assess_with_ftest",
+    "assess_with_graces": "graces_nb.benchmarks.coverage.assess_with_graces",
+    "assess_other_outcomes": "graces_nb.benchmarks.coverage.assess_other_outcomes",
+    "planted_shifts": "graces_nb.benchmarks.q_values.planted_shifts",
+    "planted_shifts_ipss": "graces_nb.benchmarks.q_values.planted_shifts_ipss",
+    "sample_checks": "graces_nb.benchmarks.sample_checks.sample_checks",
+    "outside_cohorts": "graces_nb.benchmarks.outside_cohorts.outside_cohorts",
+    "shuffled_discoveries": "graces_nb.benchmarks.outside_cohorts.shuffled_discoveries",
 }
 BENCHMARKS = {
-    "panels": "benchmarks.panels.delivered",
-    "next_cohort": "benchmarks.next_cohort.next_cohort",
-    "targeted_assay": "benchmarks.targeted_assay.targeted_assay",
-    "quality": "benchmarks.quality.benchmark",
-    "defaults": "benchmarks.defaults.ablation",
-    "defaults_seeds": "benchmarks.defaults.seed_agreement",
-    "defaults_fresh": "benchmarks.defaults.fresh_sets",
-    "speed": "benchmarks.speed_run.speed",
-    "speed_baselines": "benchmarks.baseline_speed.baseline_speed",
-    "speed_pfi": "benchmarks.pfi_speed.pfi_speed",
-    "speed_reading": "benchmarks.reading_speed.reading",
-    "speed_reading_long": "benchmarks.reading_speed.reading_long",
-    "speed_discover": "benchmarks.discover_speed.discover_speed",
+    "panels": "graces_nb.benchmarks.panels.delivered",
+    "next_cohort": "graces_nb.benchmarks.next_cohort.next_cohort",
+    "targeted_assay": "graces_nb.benchmarks.targeted_assay.targeted_assay",
+    "quality": "graces_nb.benchmarks.quality.benchmark",
+    "defaults": "graces_nb.benchmarks.defaults.ablation",
+    "defaults_seeds": "graces_nb.benchmarks.defaults.seed_agreement",
+    "defaults_fresh": "graces_nb.benchmarks.defaults.fresh_sets",
+    "speed": "graces_nb.benchmarks.speed_run.speed",
+    "speed_baselines": "graces_nb.benchmarks.baseline_speed.baseline_speed",
+    "speed_pfi": "graces_nb.benchmarks.pfi_speed.pfi_speed",
+    "speed_reading": "graces_nb.benchmarks.reading_speed.reading",
+    "speed_reading_long": "graces_nb.benchmarks.reading_speed.reading_long",
+    "speed_discover": "graces_nb.benchmarks.discover_speed.discover_speed",
 }
 
 
@@ -67,7 +67,7 @@ def _planner(name: str, known: dict[str, str]) -> "Callable[..., Experiment]":
     if name not in known:
         raise ValueError(f"No experiment is called {name!r}. The names are {', '.join(known)}.")
     module, function = known[name].rsplit(".", 1)
-    planner: Callable[..., Experiment] = getattr(import_module(f"graces_nb.{module}"), function)
+    planner: Callable[..., Experiment] = getattr(import_module(module), function)
     return planner
 
 # %% ../../nbs/16_commands/05_experiments.ipynb #cd7e7f2b
