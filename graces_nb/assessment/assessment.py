@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .checked_data import Cohort, as_cohort, draw_seed, raw_count_notes
+from .checked_data import CheckedData, check_data, draw_seed, raw_count_notes
 from .cross_validation import CrossValidation, Scored
 from .panel_size import standard_error
 from .permutations import least_p_value, permutation_test
@@ -134,7 +134,7 @@ RANDOM, COVARIATES = "random panels", "covariates alone"
 def _tables(
     names: Sequence[str],
     procedure: Procedure,
-    cohort: Cohort,
+    cohort: CheckedData,
     scored: Scored,
     nested: bool,
     size: int | None,
@@ -178,7 +178,7 @@ def _tables(
     return pd.concat(curves, ignore_index=True), comparison, random_scores
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #fdb27657
-def _predictions(cohort: Cohort, scored: Scored) -> pd.DataFrame:
+def _predictions(cohort: CheckedData, scored: Scored) -> pd.DataFrame:
     places = [
         (r, i, row)
         for r, folds in enumerate(scored.repeats)
@@ -200,7 +200,7 @@ TWO_COHORTS = (
 )
 
 
-def _by_cohort(cohort: Cohort, scored: Scored) -> pd.DataFrame:
+def _by_cohort(cohort: CheckedData, scored: Scored) -> pd.DataFrame:
     members, rows = cohort_rows(cohort.design), []
     for own, score in zip(members.values(), scored.scores, strict=True):
         groups = pd.factorize(cohort.groups[own])[0]
@@ -231,7 +231,7 @@ def assessment_steps(
 
 def run_assessment(
     selector: Any,
-    cohort: Cohort,
+    cohort: CheckedData,
     cv: CrossValidation,
     compare: Sequence[Any] | Mapping[str, Any],
     n_random_panels: int,
@@ -349,7 +349,7 @@ def assess(
     Assessment
     """
     check_selector(selector)
-    cohort, rng = as_cohort(X, y, design, selector), make_rng(random_state)
+    cohort, rng = check_data(X, y, design, selector), make_rng(random_state)
     cv = CrossValidation(n_folds, n_repeats, n_jobs=n_jobs, progress=progress).suited_to(cohort)
     with planned(assessment_steps(cv, compare, n_permutations), progress):
         done = run_assessment(selector, cohort, cv, compare, n_random_panels, n_permutations, rng)

@@ -14,7 +14,7 @@ from math import comb
 
 import numpy as np
 
-from .checked_data import Cohort, draw_seed, make_folds
+from .checked_data import CheckedData, draw_seed, make_folds
 from .panel_size import SizeRule, choose_size
 from .prefilter import narrowed
 from .refits import Fold, Procedure, Refit, panel_sizes, repeat_warnings
@@ -74,7 +74,7 @@ def _by_sample(repeats: list[list[Indices]], parts: list[Floats]) -> Floats:
 
 
 def _inner_choice(
-    cohort: Cohort,
+    cohort: CheckedData,
     folds: list[Indices],
     outputs: list[Floats],
     choose: Callable[[Floats, int], int],
@@ -102,7 +102,7 @@ class CrossValidation:
         """Whether each fold makes its choices by a cross-validation of the other folds."""
         return self.size is not None
 
-    def suited_to(self, cohort: Cohort) -> "CrossValidation":
+    def suited_to(self, cohort: CheckedData) -> "CrossValidation":
         """Make pooled cohorts the folds. Two of them leave none to choose a size on."""
         if cohort.design.cohort is None:
             return self
@@ -112,7 +112,7 @@ class CrossValidation:
         )
 
     def jobs(
-        self, cohort: Cohort, rng: np.random.Generator
+        self, cohort: CheckedData, rng: np.random.Generator
     ) -> tuple[list[list[Indices]], dict[tuple[int, int, int], Fold]]:
         """Return each repeat's folds, and the fit without folds i and j under (repeat, i, j)."""
         repeats = [self.folds(cohort, rng) for _ in range(self.n_repeats)]
@@ -123,7 +123,7 @@ class CrossValidation:
                 jobs[r, i, j] = Fold(np.r_[folds[i], folds[j]], draw_seed(rng), compared=False)
         return repeats, jobs
 
-    def run(self, procedure: Procedure, cohort: Cohort, rng: np.random.Generator) -> Scored:
+    def run(self, procedure: Procedure, cohort: CheckedData, rng: np.random.Generator) -> Scored:
         """Refit the procedure in every fold of every repeat."""
         repeats, jobs = self.jobs(cohort, rng)
         choose = partial(self._choose, cohort, panel_sizes(procedure.selectors[0], cohort))
@@ -164,11 +164,13 @@ class CrossValidation:
             "Permutations": check_count("n_permutations", n_permutations, least=0) * n_folds,
         }
 
-    def folds(self, cohort: Cohort, rng: np.random.Generator) -> list[Indices]:
+    def folds(self, cohort: CheckedData, rng: np.random.Generator) -> list[Indices]:
         """Deal the rows into the folds of one repeat."""
         return make_folds(cohort, self.n_folds, rng, spare=1 + self.nested)
 
-    def _choose(self, cohort: Cohort, sizes: Indices | None, scores: Floats, n_folds: int) -> int:
+    def _choose(
+        self, cohort: CheckedData, sizes: Indices | None, scores: Floats, n_folds: int
+    ) -> int:
         if self.size is None:
             return int(scores.shape[1] - 1)
         return choose_size(self.size, scores, n_folds, sizes, cohort.design.cohort is not None)

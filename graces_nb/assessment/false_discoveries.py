@@ -11,7 +11,7 @@ from scipy import special
 from scipy.stats import false_discovery_control
 from sklearn.base import clone
 
-from .checked_data import Cohort, permutations
+from .checked_data import CheckedData, permutations
 from ..core.arrays import Floats
 from ..core.messages import WARNING, some
 from ..data.matrix import Matrix
@@ -32,7 +32,9 @@ def _explained(bases: Floats, block: Floats) -> Floats:
     return np.asarray(np.square(effects, out=effects).sum(axis=1))
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #b41c7e02
-def _permuted(cohort: Cohort, rng: np.random.Generator, number: int) -> tuple[Prepared, Floats]:
+def _permuted(
+    cohort: CheckedData, rng: np.random.Generator, number: int
+) -> tuple[Prepared, Floats]:
     """Return the prepared features, and the outcome's basis followed by the permuted ones."""
     template, matrix = clone(cohort.template), Matrix(cohort.values)
     design, outcome = cohort.design._with(keep=(), exclude=tuple(cohort.excluded)), cohort.endpoint
@@ -47,7 +49,7 @@ def _permuted(cohort: Cohort, rng: np.random.Generator, number: int) -> tuple[Pr
     return prepared, np.ascontiguousarray(bases.swapaxes(1, 2), dtype=np.float32)
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #a354cef5
-def p_values(cohort: Cohort, rng: np.random.Generator, n_permutations: int = 499) -> Floats:
+def p_values(cohort: CheckedData, rng: np.random.Generator, n_permutations: int = 499) -> Floats:
     """Return each feature's p-value, or NaN for one that could not be selected."""
     prepared, bases = _permuted(cohort, rng, n_permutations)
     p = np.full(len(prepared.usable), np.nan)
@@ -75,12 +77,12 @@ def as_q_values(p: Floats) -> Floats:
     return q
 
 
-def q_values(cohort: Cohort, rng: np.random.Generator, n_permutations: int = 499) -> Floats:
+def q_values(cohort: CheckedData, rng: np.random.Generator, n_permutations: int = 499) -> Floats:
     """Return each feature's q-value."""
     return as_q_values(p_values(cohort, rng, n_permutations))
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #192252ed
-def gap_doubts(cohort: Cohort) -> list[str]:
+def gap_doubts(cohort: CheckedData) -> list[str]:
     """Return a warning if gaps that are filled with the mean follow the outcome."""
     matrix, basis, n = Matrix(cohort.values), cohort.endpoint.basis, len(cohort)
     random, blocks = np.ones(matrix.n_features, bool), cohort.design.blocks
@@ -125,7 +127,7 @@ UNEQUAL_SPREADS = (
 )
 
 
-def spread_doubts(cohort: Cohort) -> list[str]:
+def spread_doubts(cohort: CheckedData) -> list[str]:
     """Return a warning if unequal spreads may make the q-values too small."""
     prepared, bases = _permuted(cohort, np.random.default_rng(0), 499)
     excess = np.zeros(len(bases))

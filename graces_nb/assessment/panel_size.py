@@ -11,7 +11,7 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from sklearn.base import clone
 
-from .checked_data import Cohort
+from .checked_data import CheckedData
 from .refits import panel_sizes
 from ..core.arrays import Floats, Indices
 from ..core.messages import count
@@ -53,7 +53,7 @@ def choose_size(
     return 0 if sizes is None else int(np.searchsorted(sizes, rule))
 
 # %% ../../nbs/09_assessment/04_panel_size.ipynb #23140b87
-def sized(selector: Any, rule: SizeRule, cohort: Cohort, nested: bool = True) -> Any:
+def sized(selector: Any, rule: SizeRule, cohort: CheckedData, nested: bool = True) -> Any:
     """Check the rule, and return the selector, or a copy that reaches the size that it names."""
     if isinstance(rule, str):
         check_choice("size, unless it is a number,", rule, ["auto", "one_se"])

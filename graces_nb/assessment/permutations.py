@@ -13,7 +13,7 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from .checked_data import Cohort, draw_seed, permutations, relabeled
+from .checked_data import CheckedData, draw_seed, permutations, relabeled
 from .cross_validation import CrossValidation, Scored
 from .prefilter import narrowed
 from .refits import Fold, Procedure
@@ -34,7 +34,7 @@ def agreement(endpoint: Endpoint, outputs: Floats) -> Floats:
     return np.asarray(endpoint.chance + r * (endpoint.limits[1] - endpoint.chance))
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #e09c0e97
-def least_p_value(cohort: Cohort) -> float:
+def least_p_value(cohort: CheckedData) -> float:
     """Estimate the share of permutations that leave the outcome as it is, or only mirror it."""
     if len(cohort) > 200:
         return 0.0
@@ -51,7 +51,7 @@ def _statistic(
 
 
 def _on_fresh_folds(
-    cv: CrossValidation, procedure: Procedure, cohort: Cohort, tried: slice, seed: int
+    cv: CrossValidation, procedure: Procedure, cohort: CheckedData, tried: slice, seed: int
 ) -> float:
     rng = np.random.default_rng(seed)
     cohort = relabeled(cohort, permutations(cohort, 1, rng)[0])
@@ -60,7 +60,7 @@ def _on_fresh_folds(
     return _statistic(cohort.endpoint, folds, [refit.outputs for refit in refits], tried)
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #203e7cfd
-def _within(cohort: Cohort, folds: list[Indices]) -> Cohort:
+def _within(cohort: CheckedData, folds: list[Indices]) -> CheckedData:
     """Return the cohort with each fold's part of a batch as a batch, for `permutations`."""
     strata = np.empty(len(cohort), np.intp)
     for number, rows in enumerate(folds):
@@ -72,7 +72,7 @@ def _within(cohort: Cohort, folds: list[Indices]) -> Cohort:
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #7c08a987
 def shared_folds(
-    cv: CrossValidation, cohort: Cohort, rng: np.random.Generator
+    cv: CrossValidation, cohort: CheckedData, rng: np.random.Generator
 ) -> list[Indices] | None:
     """Return folds within which the outcomes may be permuted, or None if fresh ones are needed."""
     if cohort.design.subject is not None or cohort.design.covariates is not None:
@@ -91,14 +91,14 @@ _PER_JOB = 16  # permutations: enough to make light of the preparation, and stil
 _Cases = list[tuple[Endpoint, Fold]]
 
 
-def _outputs(procedure: Procedure, cohort: Cohort, cases: _Cases) -> list[Floats]:
+def _outputs(procedure: Procedure, cohort: CheckedData, cases: _Cases) -> list[Floats]:
     return [refit.outputs for refit in procedure.refit_each(cohort, cases)]
 
 
 def _on_shared_folds(
     cv: CrossValidation,
     procedure: Procedure,
-    cohort: Cohort,
+    cohort: CheckedData,
     tried: slice,
     folds: list[Indices],
     orders: Indices,
@@ -126,7 +126,7 @@ def _on_shared_folds(
 def permutation_test(
     cv: CrossValidation,
     procedure: Procedure,
-    cohort: Cohort,
+    cohort: CheckedData,
     scored: Scored,
     n_permutations: int,
     rng: np.random.Generator,

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from .checked_data import Cohort
+from .checked_data import CheckedData
 from .refits import default_preparation
 from ..core.arrays import Indices, Mask
 from ..core.memory import fits_in_memory
@@ -25,7 +25,7 @@ def _cut(assay: Assay, needed: Mask, knee: float | None) -> Assay:
     return replace(assay, knee=knee, **masks)
 
 
-def _needed(cohort: Cohort, members: dict[str, Mask]) -> Mask:
+def _needed(cohort: CheckedData, members: dict[str, Mask]) -> Mask:
     """Mark the columns that may be picked, and those that a depth or a loading comes from."""
     needed = np.zeros(cohort.values.shape[1], bool)
     needed[np.r_[cohort.usable, cohort.kept]] = True
@@ -35,7 +35,7 @@ def _needed(cohort: Cohort, members: dict[str, Mask]) -> Mask:
     return needed
 
 # %% ../../nbs/09_assessment/03_prefilter.ipynb #8cb47add
-def narrowed(cohort: Cohort, selectors: Sequence[Any]) -> tuple[Cohort, Indices]:
+def narrowed(cohort: CheckedData, selectors: Sequence[Any]) -> tuple[CheckedData, Indices]:
     """Return the cohort to refit these selectors to, and the positions of its columns."""
     design, (n, p) = cohort.design, cohort.values.shape
     blocks = np.full(p, "") if design.blocks is None else np.asarray(design.blocks).astype(str)

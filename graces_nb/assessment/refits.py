@@ -21,7 +21,7 @@ import pandas as pd
 from scipy import sparse
 from sklearn.base import clone
 
-from .checked_data import Cohort
+from .checked_data import CheckedData
 from .predictor_inputs import PredictorInputs
 from ..core.arrays import Floats, Indices
 from ..core.messages import some
@@ -50,7 +50,7 @@ def check_selector(selector: Any) -> None:
         )
 
 
-def check_suits(selector: Any, cohort: Cohort) -> None:
+def check_suits(selector: Any, cohort: CheckedData) -> None:
     """Refuse a selector that cannot take the cohort's outcome or design."""
     check_selector(selector)
     if isinstance(selector, Selector):
@@ -116,7 +116,7 @@ class Training:
     `endpoint` holds the outcomes of these rows. It may be replaced by a permutation of them.
     """
 
-    def __init__(self, cohort: Cohort, rows: Indices) -> None:
+    def __init__(self, cohort: CheckedData, rows: Indices) -> None:
         self.cohort, self.rows, self.values = cohort, rows, cohort.take(rows)
         self.endpoint, self.design = cohort.endpoint[rows], cohort.design[rows]
         self.names = None if sparse.issparse(self.values) else cohort.names
@@ -206,7 +206,7 @@ def _depths(preparation: Blockwise, values: Any) -> list[Floats | None]:
     return [None if each[0] is None else np.concatenate(each) for each in zip(*parts, strict=True)]
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #39e41fa7
-def select_from_all(selector: Any, cohort: Cohort, seed: int) -> tuple[Any, SelectorFit]:
+def select_from_all(selector: Any, cohort: CheckedData, seed: int) -> tuple[Any, SelectorFit]:
     """Fit a copy of a selector to all the samples, for a panel. Return it and what it found."""
     fitted = reseeded(selector, seed, keep=True)
     whole = Training(cohort, np.arange(len(cohort))).fit(fitted)
@@ -218,7 +218,7 @@ def select_from_all(selector: Any, cohort: Cohort, seed: int) -> tuple[Any, Sele
     return fitted, whole
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #60c109b1
-def _support(fitted: Any, cohort: Cohort) -> Indices:
+def _support(fitted: Any, cohort: CheckedData) -> Indices:
     if hasattr(fitted, "get_support"):
         return np.flatnonzero(fitted.get_support())
     names = cohort.features.astype(str)
@@ -243,7 +243,7 @@ def repeat_warnings(messages: Iterable[str]) -> None:
         warnings.warn(message, stacklevel=4)
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #4793b0a3
-def panel_sizes(selector: Any, cohort: Cohort) -> Indices | None:
+def panel_sizes(selector: Any, cohort: CheckedData) -> Indices | None:
     """Return the sizes to score: all up to 20, then 20 in equal ratios. None if it has no order."""
     if not isinstance(selector, Selector):
         return None
@@ -255,7 +255,9 @@ def panel_sizes(selector: Any, cohort: Cohort) -> Indices | None:
     return np.unique(np.geomspace(least, k, 20).round().astype(int))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #62b1dd88
-def default_preparation(cohort: Cohort, rows: Indices, clip_outliers: bool = True) -> Blockwise:
+def default_preparation(
+    cohort: CheckedData, rows: Indices, clip_outliers: bool = True
+) -> Blockwise:
     """Learn the study's preparation from some rows."""
     template, design = clone(cohort.template), cohort.design[rows]
     template.clip_outliers &= clip_outliers
@@ -283,7 +285,7 @@ def prepared_columns(
     return block if fill else np.where(gaps, np.nan, block)
 
 
-def adjusted_columns(cohort: Cohort, columns: Indices, clip_outliers: bool = True) -> Floats:
+def adjusted_columns(cohort: CheckedData, columns: Indices, clip_outliers: bool = True) -> Floats:
     """Prepare some columns of all the samples, less what batches, pairs and covariates explain."""
     preparation = default_preparation(cohort, np.arange(len(cohort)), clip_outliers)
     block = prepared_columns(preparation, cohort.values, columns, fill=False)
@@ -335,11 +337,13 @@ class Procedure:
     def _clones(self) -> list[Clones]:
         return [Clones(each) for each in self.selectors]
 
-    def refit(self, cohort: Cohort, fold: Fold) -> Refit:
+    def refit(self, cohort: CheckedData, fold: Fold) -> Refit:
         """Do everything on the rows outside the fold, and score the fold."""
         return self.refit_each(cohort, [(cohort.endpoint, fold)])[0]
 
-    def refit_each(self, cohort: Cohort, cases: Sequence[tuple[Endpoint, Fold]]) -> list[Refit]:
+    def refit_each(
+        self, cohort: CheckedData, cases: Sequence[tuple[Endpoint, Fold]]
+    ) -> list[Refit]:
         """Refit under several orders of the cohort's outcomes, all holding out the same rows."""
         training = Training(cohort, np.delete(np.arange(len(cohort)), cases[0][1].test))
         return [self._refit(training, endpoint, fold) for endpoint, fold in cases]

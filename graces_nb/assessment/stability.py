@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .checked_data import Cohort, as_cohort, draw_seed, make_half, require
+from .checked_data import CheckedData, check_data, draw_seed, make_half, require
 from graces_nb.assessment.false_discoveries import (
     ASSOCIATED,
     as_q_values,
@@ -139,7 +139,7 @@ class Stability:
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #c8cb2ea5
 def _pick_from_half(
-    clones: Clones, cohort: Cohort, size: int | None, seed: int
+    clones: Clones, cohort: CheckedData, size: int | None, seed: int
 ) -> tuple[Indices, Sequence[str]]:
     rng = np.random.default_rng(seed)
     selector = clones(draw_seed(rng))
@@ -149,7 +149,7 @@ def _pick_from_half(
 # %% ../../nbs/09_assessment/10_stability.ipynb #310fcb69
 def run_stability(
     selector: Any,
-    cohort: Cohort,
+    cohort: CheckedData,
     panel: Indices,
     rng: np.random.Generator,
     *,
@@ -237,7 +237,7 @@ def stability(
     check_selector(selector)
     check_count("n_subsamples", n_subsamples, least=2)
     check_number("min_correlation", min_correlation, 0, 1, "(]")
-    cohort, rng = as_cohort(X, y, design, selector), make_rng(random_state)
+    cohort, rng = check_data(X, y, design, selector), make_rng(random_state)
     check_suits(selector, cohort)
     require(cohort, 4, "Halving the samples")
     with planned({"Selecting": 1, "Halves": n_subsamples}, progress) as plan:

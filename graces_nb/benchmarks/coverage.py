@@ -14,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from ..assessment.assessment import assess
-from ..assessment.checked_data import as_cohort
+from ..assessment.checked_data import check_data
 from ..assessment.refits import Fold, Procedure
 from ..baselines.filters import FTest
 from ..core.arrays import Floats, Indices
@@ -42,7 +42,7 @@ class _Simulation:
         if len(self.X) == self.n:  # shuffled labels, whose true AUROC is known
             return 0.5
         new = Fold(np.arange(self.n, len(self.X)), self.seed)
-        refit = Procedure([self.selector]).refit(as_cohort(self.X, self.y), new)
+        refit = Procedure([self.selector]).refit(check_data(self.X, self.y), new)
         return float(refit.scores[0][-1])
 
 # %% ../../nbs/15_benchmarks/08_coverage.ipynb #035c82f1

@@ -15,7 +15,7 @@ import pandas as pd
 from scipy import stats
 from sklearn.model_selection import train_test_split
 
-from ..assessment.checked_data import as_cohort, draw_seed
+from ..assessment.checked_data import check_data, draw_seed
 from ..assessment.cross_validation import CrossValidation, _by_sample
 from ..assessment.panel_size import SizeRule, choose_size
 from ..assessment.prefilter import narrowed
@@ -58,7 +58,7 @@ RULES: dict[str, SizeRule] = {"discover": "auto", "one_se": "one_se", "always te
 
 def delivered_panels(data: Dataset, selector: Any, n_repeats: int = 10) -> dict[str, Panel]:
     """Return the panel that `discover` would hand over under each of `RULES`."""
-    cohort, rng = as_cohort(data), make_rng(0)
+    cohort, rng = check_data(data), make_rng(0)
     _, whole = select_from_all(selector, cohort, draw_seed(rng))
     procedure = Procedure([selector], seed=draw_seed(rng))
     repeats, jobs = CrossValidation(5, n_repeats, size="auto").jobs(cohort, rng)

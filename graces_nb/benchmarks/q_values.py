@@ -13,7 +13,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from ..assessment.checked_data import as_cohort
+from ..assessment.checked_data import check_data
 from ..assessment.false_discoveries import q_values
 from ..core.arrays import Floats, Indices
 from ..data.named import load_dataset
@@ -56,7 +56,7 @@ def _ipss(X: Floats, y: Indices, base: str, seed: int) -> Floats:
 def _run(method: str, dataset: str, planted: int, seed: int) -> list[Row]:
     X, y, true = _plant(dataset, planted, seed)
     if method == "stability":
-        q = q_values(as_cohort(X, y), np.random.default_rng(seed))
+        q = q_values(check_data(X, y), np.random.default_rng(seed))
     else:
         q = _ipss(X, y, method.removeprefix("ipss "), seed)
     return [{"found": int((q <= LEVEL).sum()), "true": int((q[true] <= LEVEL).sum())}]

@@ -42,6 +42,14 @@ def _covariate_table(given: Any) -> pd.DataFrame:
             raise ValueError(f"The covariate {name!r} has an infinite value.")
     return table
 
+
+def _column_names(stated: Mapping[str, str], parts: Mapping[str, Any]) -> dict[str, str]:
+    if strays := set(stated) - {"subject", "batch", "cohort"}:
+        raise ValueError(f"names is for subject, batch and cohort, not {some(sorted(strays))}.")
+    own = {part: given.name for part, given in parts.items() if isinstance(given, pd.Series)}
+    own = {part: name for part, name in own.items() if name is not None}
+    return {part: str(name) for part, name in {**own, **stated}.items() if part in parts}
+
 # %% ../../nbs/01_data/00_dataset.ipynb #6a8067ba
 @dataclass(frozen=True, eq=False, repr=False)
 class Design:
@@ -78,6 +86,10 @@ class Design:
     cohort : array-like of shape (n_samples,), optional
         The study that each sample belongs to, where several are pooled. Each is prepared on its
         own scale, and accuracy is measured by leaving one cohort out.
+    names : mapping of str to str
+        The columns of the sample sheet that `subject`, `batch` and `cohort` came from, such as
+        `{"batch": "plate"}`. A named Series supplies its own. A panel records them, so that it
+        finds the same columns beside new samples.
     """
 
     subject: ArrayLike | None = None
@@ -92,6 +104,7 @@ class Design:
     assay: str | Mapping[str, str] = "auto"
     gaps: Literal["auto", "undetected", "random"] = "auto"
     cohort: ArrayLike | None = None
+    names: Mapping[str, str] = field(default_factory=dict)
     _assays: ClassVar[Mapping[str, Any]] = {}  # by block, once a study has decided them
 
     def __post_init__(self) -> None:
@@ -101,6 +114,7 @@ class Design:
             table = _covariate_table(self.covariates)
             parts["covariates"] = table if table.shape[1] else None
         given = self._per_sample()
+        parts["names"] = _column_names(self.names, given)
         self._indexes: dict[str, pd.Index[Any]]
         parts["_indexes"] = {name: given[name].index for name in labelled if name in given}
         parts |= {name: _labels(name, given[name]) for name in given if name != "covariates"}

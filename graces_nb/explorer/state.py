@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import Assessment
-from ..assessment.checked_data import as_cohort, taking_part
+from ..assessment.checked_data import check_data, taking_part
 from ..assessment.cross_validation import CrossValidation
 from ..assessment.refits import default_preparation, prepared_columns
 from ..assessment.stability import Stability, stability
@@ -94,7 +94,7 @@ class Exploration:
     selector: Selector
 
     def __init__(self, origin: DataChoice, data: Dataset) -> None:
-        self.origin, self._whole, self._cohort = origin, data, as_cohort(data)
+        self.origin, self._whole, self._cohort = origin, data, check_data(data)
         self.data = taking_part(data, self._cohort)  # without any cohort that was set aside
         self._assessed: dict[Choices, Assessed] = {}
         self._stabilities: dict[Choices, Stability] = {}

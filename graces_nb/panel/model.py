@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field, PositiveFloat, field_validator
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..assessment.predictor_inputs import PredictorInputs
 from ..assessment.refits import prepared_columns
 from ..core.arrays import Floats, Indices, Mask
@@ -74,7 +74,7 @@ class PanelModel:
     @classmethod
     def fit(
         cls,
-        cohort: Cohort,
+        cohort: CheckedData,
         blockwise: Blockwise,
         columns: Indices,
         texts: list[str],
@@ -312,7 +312,7 @@ class PanelModel:
 
 # %% ../../nbs/10_panel/09_model.ipynb #130aa3db
 def _readers(
-    cohort: Cohort, blockwise: Blockwise, columns: Indices
+    cohort: CheckedData, blockwise: Blockwise, columns: Indices
 ) -> tuple[Readers, dict[str, Readers] | None, Floats]:
     """Return the usual readers, each pooled cohort's, and the training features as read."""
     if cohort.unpooled is None:

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from pydantic import AfterValidator, Field, NonNegativeFloat
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..assessment.predictor_inputs import PredictorInputs
 from ..core.arrays import Floats, Indices, Mask
 from ..core.choices import ASSAYS
@@ -345,7 +345,7 @@ def reader_for(
 
 # %% ../../nbs/10_panel/02_new_samples.ipynb #995ca4b6
 def fit_readers(
-    cohort: Cohort, blockwise: Blockwise, columns: Indices
+    cohort: CheckedData, blockwise: Blockwise, columns: Indices
 ) -> tuple[NewSampleReader, ...]:
     """Return a reader, with landmarks, for each block that holds some of these columns."""
     whole, names = Matrix(cohort.values), np.array([*map(str, cohort.features)], object)

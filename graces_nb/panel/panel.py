@@ -17,7 +17,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count, some
 from ..core.output import as_text, as_texts, check_destination, printable, write_whole
@@ -376,7 +376,7 @@ def in_use(panel: Panel) -> list[str]:
 
 # %% ../../nbs/10_panel/12_panel.ipynb #b934ca25
 def fit_panel(
-    cohort: Cohort,
+    cohort: CheckedData,
     preparation: Preparation | Blockwise,
     columns: Indices,
     shrinkage: float,

@@ -12,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 import pandas as pd
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..core.arrays import Floats, Indices, Mask
 from ..data.dataset import Design
 from ..data.matrix import Matrix
@@ -25,7 +25,12 @@ Readers: TypeAlias = tuple[NewSampleReader, ...]
 
 
 def _fitted(
-    cohort: Cohort, columns: Indices, references: Mask, part: Matrix, rows: Indices, design: Design
+    cohort: CheckedData,
+    columns: Indices,
+    references: Mask,
+    part: Matrix,
+    rows: Indices,
+    design: Design,
 ) -> tuple[Readers, list[Floats]]:
     """Return the readers of some rows, and the units of each reader's features."""
     design = with_references(design, references, choose=False)
@@ -37,7 +42,7 @@ def _fitted(
     ]
 
 
-def cohort_readers(cohort: Cohort, columns: Indices, references: Mask) -> dict[str, Readers]:
+def cohort_readers(cohort: CheckedData, columns: Indices, references: Mask) -> dict[str, Readers]:
     """Return each training cohort's readers, one for each block of the panel."""
     parts = list(each_cohort(cohort.as_given(), cohort.design))
     fits = [_fitted(cohort, columns, references, part, rows, own) for _, rows, part, own in parts]
@@ -58,7 +63,7 @@ def cohort_readers(cohort: Cohort, columns: Indices, references: Mask) -> dict[s
 
 # %% ../../nbs/10_panel/05_pooled_panel.ipynb #114c29df
 def usual_readers(
-    cohort: Cohort, columns: Indices, references: Mask, known: dict[str, Readers]
+    cohort: CheckedData, columns: Indices, references: Mask, known: dict[str, Readers]
 ) -> Readers:
     """Return the readers for samples of no known cohort."""
     codes = pd.factorize(np.asarray(cohort.design.cohort))[0]
@@ -83,7 +88,7 @@ def usual_readers(
     return readers if np.median(means.var(ddof=0)) < 0.15 else largest
 
 
-def unpooled_table(cohort: Cohort) -> pd.DataFrame:
+def unpooled_table(cohort: CheckedData) -> pd.DataFrame:
     """Return the values as they were given, under their names."""
     values = cohort.as_given().read(slice(None))
     return pd.DataFrame(values, cohort.samples, [*map(str, cohort.features)], copy=False)

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import root
 
-from ..assessment.checked_data import Cohort, as_cohort, make_folds, require
+from ..assessment.checked_data import CheckedData, check_data, make_folds, require
 from ..assessment.predictor_inputs import PredictorInputs
 from ..assessment.uncertainty import resampled_interval
 from ..core.arrays import Floats, Indices, Mask
@@ -68,7 +68,7 @@ _N_FOLDS, _N_REPEATS, _FEWEST = 5, 10, 4
 
 
 def _cross_validate(
-    step: Step, cohort: Cohort, predict: Callable[[Indices], Floats], random_state: int | None
+    step: Step, cohort: CheckedData, predict: Callable[[Indices], Floats], random_state: int | None
 ) -> tuple[Floats, dict[str, Any]]:
     """Return the held-out outputs and their score. `predict` fits to some rows and predicts all."""
     require(cohort, _FEWEST, step)
@@ -89,21 +89,21 @@ def _cross_validate(
     }
 
 
-def _cohort(endpoint: Endpoint, values: Floats, design: Design, least: float = 1e-9) -> Cohort:
+def _cohort(endpoint: Endpoint, values: Floats, design: Design, least: float = 1e-9) -> CheckedData:
     """Return the cohort of a new outcome, in the panel's terms, whose values spread by `least`."""
     if not np.nan_to_num(values).std(axis=0).max() > least:
         raise ValueError(
             "The panel sees the same values in all of these samples, as it does when they lie "
             "beyond its training range. Check the units, or use align or refit."
         )
-    cohort = as_cohort(values, endpoint.y, replace(design, outcome=endpoint.kind))
+    cohort = check_data(values, endpoint.y, replace(design, outcome=endpoint.kind))
     return replace(cohort, endpoint=endpoint)
 
 # %% ../../nbs/10_panel/11_updating.ipynb #4584b41d
 def _finished(
     model: PanelModel,
     samples: pd.DataFrame,
-    cohort: Cohort,
+    cohort: CheckedData,
     outputs: Floats,
     held_out: Floats,
     facts: dict[str, Any],

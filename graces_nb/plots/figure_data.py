@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from sklearn.utils.validation import check_is_fitted
 
-from ..assessment.checked_data import Cohort, as_cohort
+from ..assessment.checked_data import CheckedData, check_data
 from ..assessment.refits import _support, adjusted_columns, check_selector
 from ..core.arrays import Floats, Indices
 from ..core.messages import some
@@ -35,7 +35,7 @@ class FigureData:
 
     selector: Any
     data: Dataset
-    cohort: Cohort
+    cohort: CheckedData
     columns: Indices
     size: int
     _values: dict[tuple[int, ...], Floats] = field(default_factory=dict)  # by their columns
@@ -107,9 +107,9 @@ def figure_data(source: Any, data: Dataset | None) -> FigureData:
         raise ValueError(f"The selector was fitted to other features than those of {data.name}.")
     with warnings.catch_warnings(action="ignore", category=ConfoundingWarning):  # the fit gave it
         cohort = (
-            as_cohort(data, None, None, selector, source.settings.get("references"))
+            check_data(data, None, None, selector, source.settings.get("references"))
             if isinstance(source, Study)
-            else as_cohort(data)
+            else check_data(data)
         )
     columns = selector.selected_ if isinstance(selector, Selector) else _support(selector, cohort)
     if not len(columns):

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import pandas as pd
 
 from ..assessment.assessment import run_assessment
-from ..assessment.checked_data import Cohort, as_cohort
+from ..assessment.checked_data import CheckedData, check_data
 from ..assessment.cross_validation import CrossValidation
 from ..baselines.filters import FTest
 from ..core.arrays import Floats, Indices, Mask
@@ -90,7 +90,7 @@ def _run(
     return SampleChecks(table.set_axis(samples), tuple(doubts), parts, z, sound, endpoint)
 
 # %% ../../nbs/08_qc/03_check_samples.ipynb #41bfe7e4
-def check_study(data: Dataset, cohort: Cohort, held_out: Floats | None) -> SampleChecks:
+def check_study(data: Dataset, cohort: CheckedData, held_out: Floats | None) -> SampleChecks:
     """Check a study's samples, given any held-out outputs (n_repeats, n_samples, n_outputs)."""
     return _run(
         data, Matrix(cohort.values), cohort.excluded, cohort.design, cohort.endpoint, held_out
@@ -102,7 +102,7 @@ _MOST_PREDICTED = 30_000_000
 
 def _held_out(data: Dataset) -> Floats:
     with warnings.catch_warnings(action="ignore"):  # they are about a panel that is not kept
-        cohort, cv = as_cohort(data), CrossValidation(5, 2, n_jobs=1, progress=False)
+        cohort, cv = check_data(data), CrossValidation(5, 2, n_jobs=1, progress=False)
         selector = FTest(max(min(10, len(cohort.usable)), len(cohort.kept)))
         return run_assessment(selector, cohort, cv, (), 0, 0, make_rng(0))[1].outputs_at(-1)
 

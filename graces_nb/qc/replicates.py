@@ -14,7 +14,7 @@ from scipy import sparse
 from scipy.sparse.csgraph import connected_components
 from scipy.stats import false_discovery_control
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import WARNING, count, some
 from ..data.dataset import Design
@@ -163,7 +163,7 @@ def class_codes(endpoint: Any) -> Indices | None:
     return getattr(endpoint, "codes", None)
 
 
-def replicate_notes(cohort: Cohort) -> list[str]:
+def replicate_notes(cohort: CheckedData) -> list[str]:
     """Return a warning if samples that may be split up seem to be replicates."""
     design, parts = cohort.design, sketches(Matrix(cohort.values), cohort.design, cohort.excluded)
     sound = sound_samples(len(cohort), bad_samples(parts, cohort.samples, design)[1])

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ..assessment.checked_data import as_cohort
+from ..assessment.checked_data import check_data
 from ..core.messages import count
 from ..data.checks import check_X
 from ..data.dataset import Design
@@ -87,7 +87,7 @@ def _one_cohort(study: Study) -> list[str]:
         for steps, blocks in ways.items()
     ]
     with warnings.catch_warnings(action="ignore"):  # the study has given them
-        cohort = as_cohort(study.data, selector=study.selector)
+        cohort = check_data(study.data, selector=study.selector)
     scarce = sum(int(assay.scarce.sum()) for assay in cohort.design._assays.values())
     if scarce and cohort.template.normalize_depth == "auto":
         sentences.append(

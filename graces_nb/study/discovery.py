@@ -20,7 +20,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import Assessment, assessment_steps, run_assessment
-from ..assessment.checked_data import as_cohort, draw_seed, require, taking_part
+from ..assessment.checked_data import check_data, draw_seed, require, taking_part
 from ..assessment.cross_validation import CrossValidation
 from ..assessment.false_discoveries import UNEQUAL_SPREADS, p_values
 from ..assessment.panel_size import SizeRule, size_remarks, sized
@@ -112,7 +112,7 @@ class Study:
         if self._ranking is not None:
             return self._ranking
         with warnings.catch_warnings(action="ignore"):  # an earlier release ran it, and gave them
-            cohort = as_cohort(self.data, selector=self.selector)
+            cohort = check_data(self.data, selector=self.selector)
         fitted, p = (
             default_preparation(cohort, np.arange(len(cohort))),
             p_values(cohort, make_rng(0)),
@@ -253,7 +253,7 @@ def discover(
         )
     check_count("n_subsamples", n_subsamples, least=2)
     check_selector(selector := GRACES() if selector is None else selector)
-    cohort, rng = as_cohort(data, None, None, selector, references), make_rng(random_state)
+    cohort, rng = check_data(data, None, None, selector, references), make_rng(random_state)
     data = taking_part(data, cohort)
     check_suits(selector, cohort)
     require(cohort, 4, "Discovery")

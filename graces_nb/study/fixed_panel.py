@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import Assessment, assessment_steps, run_assessment
-from ..assessment.checked_data import as_cohort, draw_seed, taking_part
+from ..assessment.checked_data import check_data, draw_seed, taking_part
 from ..assessment.cross_validation import CrossValidation
 from ..assessment.false_discoveries import q_values, spread_doubts
 from ..assessment.refits import check_suits, default_preparation, select_from_all
@@ -46,7 +46,7 @@ def panel_and_assessment(
     references: str | Sequence[str] | None = None,
 ) -> tuple[Panel, Assessment | None]:
     """Fit a panel to all the samples, and assess it if a cross-validation is given."""
-    cohort = as_cohort(data, None, None, selector, references)
+    cohort = check_data(data, None, None, selector, references)
     data, cv = taking_part(data, cohort), cv and cv.suited_to(cohort)
     check_suits(selector, cohort)
     everyone, endpoint = np.arange(len(cohort)), cohort.endpoint

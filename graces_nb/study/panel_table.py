@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse, special
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..assessment.false_discoveries import ASSOCIATED
 from ..assessment.refits import adjusted_columns
 from ..assessment.stability import Stability
@@ -43,7 +43,7 @@ def driven_by_one(block: Floats, endpoint: Endpoint) -> list[bool]:
     return driven
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #71c74c80
-def driven_by_one_cohort(block: Floats, cohort: Cohort) -> Mask:
+def driven_by_one_cohort(block: Floats, cohort: CheckedData) -> Mask:
     """Say of each column, centred within cohorts, whether it owes its effect to one of them."""
     driven = np.zeros(block.shape[1], bool)
     if cohort.design.cohort is None:
@@ -59,7 +59,7 @@ def driven_by_one_cohort(block: Floats, cohort: Cohort) -> Mask:
     return driven
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #e5bdca4f
-def of_kind(cohort: Cohort, wanted: Callable[[str], bool]) -> Mask:
+def of_kind(cohort: CheckedData, wanted: Callable[[str], bool]) -> Mask:
     """Mark the columns, clinical ones aside, whose kind of assay is wanted."""
     marked, blocks = np.zeros(cohort.values.shape[1], bool), cohort.design.blocks
     for name, assay in cohort.design._assays.items():
@@ -68,7 +68,7 @@ def of_kind(cohort: Cohort, wanted: Callable[[str], bool]) -> Mask:
     return marked
 
 
-def detected_in(cohort: Cohort, columns: Indices) -> Mask:
+def detected_in(cohort: CheckedData, columns: Indices) -> Mask:
     """Mark the samples in which each of some columns is detected."""
     given = cohort.values if cohort.unpooled is None else cohort.unpooled
     values = Matrix(given[:, columns]).read(slice(None))
@@ -104,7 +104,7 @@ def symbols_of(features: pd.DataFrame) -> list[str] | None:
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #4bb3aa3e
 def panel_table(
-    panel: Panel, cohort: Cohort, columns: Indices, stable: Stability, selector: Any = None
+    panel: Panel, cohort: CheckedData, columns: Indices, stable: Stability, selector: Any = None
 ) -> pd.DataFrame:
     """Describe the panel's features, given their positions in X and the fitted selector."""
     names, raw = cohort.features[columns], cohort.values[:, columns]

@@ -12,7 +12,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from ..assessment.checked_data import Cohort
+from ..assessment.checked_data import CheckedData
 from ..assessment.stability import Stability
 from ..core.arrays import Floats, Indices
 from ..core.output import as_texts
@@ -30,7 +30,7 @@ from .panel_table import detected_in, of_kind, symbols_of
 
 # %% ../../nbs/11_study/04_ranking.ipynb #cdb1ef13
 def _adjusted(
-    cohort: Cohort, matrix: Matrix, fitted: Blockwise, given: Floats, columns: Indices
+    cohort: CheckedData, matrix: Matrix, fitted: Blockwise, given: Floats, columns: Indices
 ) -> Iterator[tuple[Indices, Floats]]:
     """Yield a few of the columns at a time, standardised and rid of what is given."""
     depths, random = fitted.depths(cohort.values), fitted.marked("recipe_.random_gaps")
@@ -92,7 +92,7 @@ def _in_own_terms(
     return changes, units
 
 # %% ../../nbs/11_study/04_ranking.ipynb #2c8629a4
-def _in_cohorts_terms(shifts: Floats, cohort: Cohort) -> tuple[Floats, np.ndarray]:
+def _in_cohorts_terms(shifts: Floats, cohort: CheckedData) -> tuple[Floats, np.ndarray]:
     """Do the same for shifts on the pooled scale."""
     parts, found = list(each_cohort(cohort.as_given(), cohort.design)), []
     for i, (_, rows, part, own) in enumerate(parts):
@@ -126,7 +126,7 @@ def _results(block: Floats, endpoint: Endpoint, given: Floats) -> pd.DataFrame:
     return table
 
 # %% ../../nbs/11_study/04_ranking.ipynb #c5000d36
-def _tested(cohort: Cohort, fitted: Blockwise, columns: Indices) -> pd.DataFrame:
+def _tested(cohort: CheckedData, fitted: Blockwise, columns: Indices) -> pd.DataFrame:
     """Return the direction, change and statistics of some columns, indexed by their positions."""
     matrix, endpoint, given = Matrix(cohort.values), cohort.endpoint, cohort.nuisance()
     way = np.where(of_kind(cohort, lambda kind: kind == "ct"), -1.0, 1.0)
@@ -154,7 +154,7 @@ def _tested(cohort: Cohort, fitted: Blockwise, columns: Indices) -> pd.DataFrame
     return table[["direction", "change", "unit", *statistics]]
 
 # %% ../../nbs/11_study/04_ranking.ipynb #bb3de5ee
-def _detection(cohort: Cohort) -> pd.DataFrame:
+def _detection(cohort: CheckedData) -> pd.DataFrame:
     matrix = cohort.as_given()
     by_columns = replace(cohort, unpooled=matrix.values)  # a sparse one is now quick to slice
     parts = (detected_in(by_columns, part) for part in matrix.parts(np.arange(matrix.n_features)))
@@ -162,7 +162,7 @@ def _detection(cohort: Cohort) -> pd.DataFrame:
 
 # %% ../../nbs/11_study/04_ranking.ipynb #f672ea57
 def rank_features(
-    cohort: Cohort,
+    cohort: CheckedData,
     preparation: Preparation | Blockwise,
     p_values: Floats,
     stable: Stability,
