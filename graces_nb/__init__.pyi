@@ -11,8 +11,8 @@ from .baselines.filters import RandomFeatures as RandomFeatures
 from .baselines.forest import RandomForest as RandomForest
 from .baselines.hsic import HSICLasso as HSICLasso
 from .baselines.lasso import LogisticLasso as LogisticLasso
-from .baselines.moderated import ModeratedFTest as ModeratedFTest
-from .baselines.mrmr import MRMR as MRMR
+from .baselines.filters import ModeratedFTest as ModeratedFTest
+from .baselines.filters import MRMR as MRMR
 from .data.dataset import Dataset as Dataset
 from .data.dataset import Design as Design
 from .data.named import load_dataset as load_dataset

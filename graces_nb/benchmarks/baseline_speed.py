@@ -11,8 +11,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
 
+from ..baselines.filters import MRMR
 from ..baselines.hsic import HSICLasso
-from ..baselines.mrmr import MRMR
 from .peers import mrmr_selection, py_hsic_lasso
 from .timing import median_times
 from ..core.arrays import Floats, Indices

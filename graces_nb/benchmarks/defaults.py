@@ -8,8 +8,7 @@ __all__ = ['variants', 'ablation', 'seed_agreement', 'fresh_sets']
 # %% ../../nbs/15_benchmarks/07_defaults.ipynb #c6a9e31e
 from typing import Any
 
-from ..baselines.filters import FTest
-from ..baselines.moderated import ModeratedFTest
+from ..baselines.filters import FTest, ModeratedFTest
 from .datasets import FRESH, MULTICLASS, TWO_CLASS, is_at_hand, real_set
 from graces_nb.benchmarks.graph_trials import (
     BalancedClasses,

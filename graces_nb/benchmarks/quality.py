@@ -14,7 +14,7 @@ from importlib.util import find_spec
 import numpy as np
 
 from ..baselines.catalogue import selector_named
-from ..baselines.moderated import ModeratedFTest
+from ..baselines.filters import ModeratedFTest
 from .datasets import MULTICLASS, PLANTED, TWO_CLASS
 from .protocol import SIZES, Entrant, score_selectors
 from ..core.arrays import Floats, Indices

@@ -21,25 +21,23 @@ from ..data.checks import check_choice, make_rng
 from ..data.matrix import best_first
 from ..data.outcomes import Classes, Continuous
 from graces_nb.embedded.training import (
+    NETWORK_KINDS,
     History,
     Loss,
     Rows,
     Training,
-    Widths,
-    feed_forward,
-    hold_out,
-    layer_sizes,
-    train,
-)
-from graces_nb.embedded.user_network import (
-    NETWORK_KINDS,
     UserNetwork,
+    Widths,
     adopt,
     class_positions,
+    feed_forward,
+    hold_out,
     inputs,
+    layer_sizes,
     seeded,
     target_values,
     targets_and_loss,
+    train,
 )
 from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector

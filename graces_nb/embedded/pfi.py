@@ -19,8 +19,7 @@ from ..core.messages import count
 from ..core.parallel import with_progress
 from ..data.checks import check_choice, check_count
 from .network_selector import PostHocSelector
-from .training import Loss, Rows, predict
-from .user_network import UserNetwork
+from .training import Loss, Rows, UserNetwork, predict
 from ..selection.selector import Problem
 
 # %% ../../nbs/04_embedded/05_pfi.ipynb #de30b62d

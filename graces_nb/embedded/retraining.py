@@ -23,6 +23,7 @@ from ..data.dataset import Design, check_design
 from ..data.matrix import Matrix
 from ..data.outcomes import Classes, Outcome, as_outcome
 from graces_nb.embedded.training import (
+    NETWORK_KINDS,
     Rows,
     Training,
     Widths,
@@ -30,9 +31,10 @@ from graces_nb.embedded.training import (
     hold_out,
     layer_sizes,
     predict,
+    target_values,
+    targets_and_loss,
     train,
 )
-from .user_network import NETWORK_KINDS, target_values, targets_and_loss
 from ..selection.preparation import Preparation
 from ..selection.selector import Selector
 

@@ -16,7 +16,7 @@ from torch import Tensor
 from ..core.arrays import Floats
 from ..data.checks import check_choice
 from .network_selector import PostHocSelector
-from .user_network import UserNetwork
+from .training import UserNetwork
 from ..selection.selector import Problem
 
 # %% ../../nbs/04_embedded/04_sensitivity.ipynb #79c7e4f0

@@ -18,7 +18,7 @@ from ..core.arrays import Floats
 from ..data.checks import check_choice, check_count, check_number
 from ..data.matrix import best_first
 from .network_selector import NetworkSelector
-from .user_network import UserNetwork
+from .training import UserNetwork
 from ..selection.selector import Problem
 
 # %% ../../nbs/04_embedded/03_swpa.ipynb #bcc83952

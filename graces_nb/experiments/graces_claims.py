@@ -14,9 +14,14 @@ import pandas as pd
 
 from .ablations import corrected
 from .protocol import DATASETS, METHODS
-from .real_sets import PAPER_AUROC, differences, mean_auroc, paper_p
+from graces_nb.experiments.real_sets import (
+    PAPER_AUROC,
+    differences,
+    mean_auroc,
+    median_seconds,
+    paper_p,
+)
 from .runner import read_results, verdict
-from .running_time import median_seconds
 
 # %% ../../nbs/06_experiments/08_graces_claims.ipynb #f3b8c531
 _Claim: TypeAlias = tuple[str, str, Iterable[object]]  # the claim, our result, and its conditions

@@ -23,8 +23,13 @@ from .f_correction import blend, f_statistics
 from .fast_engine import FastEngine
 from .graph import MANY_SAMPLES, GraphRule
 from .merit import Overlap, Shortlist, likeness, moderated_f, most_central
-from .pairs import paired_pick
-from .score_test import Finding, can_pass, conditional_pick, directions_of
+from graces_nb.method.score_test import (
+    Finding,
+    can_pass,
+    conditional_pick,
+    directions_of,
+    paired_pick,
+)
 from ..selection.selector import Picks, Problem
 
 # %% ../../nbs/03_method/11_pursuit.ipynb #2843436c

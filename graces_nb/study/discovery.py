@@ -32,9 +32,8 @@ from graces_nb.assessment.refits import (
     select_from_all,
 )
 from ..assessment.stability import Stability, run_stability
-from ..baselines.filters import FTest
+from ..baselines.filters import FTest, ModeratedFTest
 from ..baselines.lasso import LogisticLasso
-from ..baselines.moderated import ModeratedFTest
 from ..core.arrays import Indices
 from ..core.messages import WARNING
 from ..core.output import as_text, printable

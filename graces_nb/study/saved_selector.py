@@ -15,12 +15,10 @@ from sklearn.base import BaseEstimator
 from sklearn.feature_selection import SelectorMixin
 
 from ..baselines.dnp import DNP
-from ..baselines.filters import FTest, HighestVariance, RandomFeatures
+from ..baselines.filters import MRMR, FTest, HighestVariance, ModeratedFTest, RandomFeatures
 from ..baselines.forest import RandomForest
 from ..baselines.hsic import HSICLasso
 from ..baselines.lasso import LogisticLasso
-from ..baselines.moderated import ModeratedFTest
-from ..baselines.mrmr import MRMR
 from ..core.arrays import Indices, Mask
 from ..method.graces import GRACES
 from ..selection.blocks import Blockwise
