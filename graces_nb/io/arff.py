@@ -13,8 +13,7 @@ from itertools import islice
 
 import numpy as np
 
-from .grid import Grid, ragged
-from .numerals import TEXT
+from .grid import TEXT, Grid, ragged
 from .options import Notes, Options
 from .sources import SEP, Records, Source
 from .table import Layout, Table, choose_ids, cut

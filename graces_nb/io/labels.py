@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..core.arrays import Floats
 from ..core.messages import some
-from .numerals import CENSORED, NUMBER, TEXT, find_decimal, parse_cell
+from .grid import CENSORED, NUMBER, TEXT, find_decimal, parse_cell
 from .options import Notes, Options, find, fold, listed
 from .table import Table, is_named
 from .vocabulary import LABEL, Term, words

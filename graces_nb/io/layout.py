@@ -13,8 +13,7 @@ import numpy as np
 
 from ..core.arrays import Indices, Mask
 from ..core.messages import count, some
-from .grid import Grid, ragged, tally
-from .numerals import EMPTY, NUMBER, TEXT
+from .grid import EMPTY, NUMBER, TEXT, Grid, ragged, tally
 from .options import Notes, Options, fold, listed, matching
 from .table import Layout, check_lengths, choose_ids
 from graces_nb.io.vocabulary import (

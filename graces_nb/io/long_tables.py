@@ -18,15 +18,15 @@ import pyarrow.compute as pc
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count
-from graces_nb.io.numerals import (
+from graces_nb.io.grid import (
     CENSORED,
     GAP,
     NUMBER,
     TEXT,
     find_decimal,
     meaning_of_gaps,
-    parse_block,
     parse_cell,
+    parse_fields,
 )
 from .options import MAX_LONG, Notes, Options, check_size, find, fold, listed, matching
 from .table import Table, cell_texts, margin
@@ -197,7 +197,7 @@ class _Values:
             _, offsets, data = cells.buffers()
             swapped = pa.py_buffer(data.to_pybytes().translate(bytes.maketrans(b",.", b".,")))
             cells = pa.Array.from_buffers(pa.string(), len(cells), [None, offsets, swapped])
-        values, kinds = parse_block(cells, self.decimal, self.missing, np.zeros(1, dtype=bool))
+        values, kinds = parse_fields(cells, self.decimal, self.missing, np.zeros(1, dtype=bool))
         self.parts.append(values)
         self.gap_words += texts.take(np.flatnonzero(kinds >= GAP)[:1000]).to_pylist()
         self.n_censored += int(np.count_nonzero(kinds == CENSORED))

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['FORMATS', 'COMBINATIONS', 'OUTCOMES', 'MAX_FEATURES', 'MAX_SAMPLES', 'MAX_VALUES', 'MAX_BYTES', 'MAX_LONG',
-           'MAX_LINE', 'MAX_SIDE', 'Notes', 'fold', 'listed', 'find', 'matching', 'Options', 'check_size']
+           'MAX_LINE', 'MAX_SIDE', 'LONG_TABLE', 'Notes', 'fold', 'listed', 'named', 'private', 'find', 'matching',
+           'Options', 'check_size']
 
 # %% ../../nbs/07_io/00_options.ipynb #1521ac5c
 import fnmatch
@@ -16,7 +17,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..core.choices import ASSAYS, GAPS
-from ..core.messages import WARNING, some
+from ..core.messages import Note, Part, Phrase, Refusal, option, some
 
 if TYPE_CHECKING:
     from graces_nb.core.arrays import Mask
@@ -25,9 +26,13 @@ if TYPE_CHECKING:
 class Notes(list[str]):
     """The decisions taken in reading a file, in order."""
 
-    def warn(self, message: str) -> None:
-        """Add a note that `read_dataset` will also raise as a warning."""
-        self.append(WARNING + message)
+    def add(self, code: str, *parts: Part) -> None:
+        """Record a decision."""
+        self.append(Note(code, *parts))
+
+    def warn(self, code: str, *parts: Part) -> None:
+        """Record a doubtful one, which `read_dataset` also raises as a warning."""
+        self.append(Note(*((code, *parts) if parts else ("", code)), severity="warning"))
 
 
 def fold(name: object) -> str:
@@ -42,6 +47,16 @@ def listed(names: Iterable[object], limit: int = 5) -> str:
     """Quote the first few names for a message, each cut to a readable length."""
     texts = (str(name) for name in names)
     return some((repr(text if len(text) <= 60 else f"{text[:57]}...") for text in texts), limit)
+
+
+def named(name: str) -> Phrase:
+    """Mention an option without a value."""
+    return option(name, python=name)
+
+
+def private(names: Iterable[object], limit: int = 5) -> Phrase:
+    """Quote samples' names or a sheet's entries, which a file made to be sent leaves out."""
+    return Phrase(listed(names, limit), public="(not shown)")
 
 # %% ../../nbs/07_io/00_options.ipynb #53e523c0
 def find(name: str, names: Iterable[object]) -> list[int]:
@@ -156,13 +171,13 @@ class Options:
     def from_arguments(cls, arguments: Mapping[str, Any]) -> "Options":
         """Take the options from among some arguments, where labels may be single or numbers."""
         given = {}
-        for option in fields(cls):
-            value = arguments.get(option.name, option.default)
-            if option.default == ():
+        for each in fields(cls):
+            value = arguments.get(each.name, each.default)
+            if each.default == ():
                 value = _texts(value)
-            elif option.name in ("target", "positive") and value is not None:
+            elif each.name in ("target", "positive") and value is not None:
                 value = str(value)
-            given[option.name] = value
+            given[each.name] = value
         return cls(**given)
 
     def __post_init__(self) -> None:
@@ -171,10 +186,10 @@ class Options:
             choices | {"outcome": OUTCOMES, "assay": ASSAYS, "gaps": GAPS, "combine": COMBINATIONS}
         ).items():
             if (value := getattr(self, name)) is not None and value not in allowed:
-                raise ValueError(f"{name} must be one of {listed(allowed, 9)}, not {value!r}.")
+                raise Refusal(named(name), f" must be one of {listed(allowed, 9)}, not {value!r}.")
         for name in ("header", "samples_header"):
             if (line := getattr(self, name)) is not None and (type(line) is not int or line < 0):
-                raise ValueError(f"{name} must be a line number, or 0 for none, not {line!r}.")
+                raise Refusal(named(name), f" must be a line number, or 0 for none, not {line!r}.")
         self._check_study()
 
     def _check_study(self) -> None:
@@ -186,17 +201,18 @@ class Options:
                 )
         survival = self.time is not None or self.event is not None or bool(self.event_value)
         if (survival or self.outcome == "survival") and None in (self.time, self.event):
-            raise ValueError('Survival needs two columns. Pass time="NAME" and event="NAME".')
+            both = option("time", "NAME"), " and ", option("event", "NAME")
+            raise Refusal("Survival needs two columns. Pass ", *both, ".")
         if survival and (self.target is not None or self.outcome not in ("auto", "survival")):
-            raise ValueError(
-                "time and event are the outcome, so they go with no target and no other kind of "
-                "outcome."
-            )
+            alone = " are the outcome, so they go with no target and no other kind of outcome."
+            raise Refusal(named("time"), " and ", named("event"), alone)
         if (survival or self.outcome == "continuous") and (self.classes or self.positive):
-            raise ValueError("classes and positive are for an outcome of classes. Leave them out.")
+            needless = " are for an outcome of classes. Leave them out."
+            raise Refusal(named("classes"), " and ", named("positive"), needless)
         is_flag = type(self.paired).__name__ == "bool"  # Python's or NumPy's
         if not is_flag or (self.paired and self.subject is None):
-            raise ValueError('For paired samples, pass subject="NAME" and paired=True.')
+            both = option("subject", "NAME"), " and ", option("paired")
+            raise Refusal("For paired samples, pass ", *both, ".")
 
     @property
     def outcome_column(self) -> str | None:
@@ -234,20 +250,23 @@ MAX_BYTES = 8 * 2**30
 MAX_LONG = 100_000_000  # lines of a long table
 MAX_LINE = 64 * 2**20
 MAX_SIDE = MAX_FEATURES + 10_000  # leaves room for titles and annotation
+LONG_TABLE = (
+    " If it has a line for each sample and feature, pass ",
+    option("sample_column", "NAME"),
+    " and ",
+    option("feature_column", "NAME"),
+    ".",
+)
 
 
 def check_size(name: str, n_rows: int, n_columns: int, dense: bool = True) -> None:
     """Refuse a table that is past the limits whichever way round it lies."""
     short, long = sorted([n_rows, n_columns])
     if long > MAX_SIDE or short > MAX_SAMPLES + 10_000 or (dense and short * long > MAX_VALUES):
-        hint = (
-            ' If it has a line for each sample and feature, pass sample_column="NAME" and '
-            'feature_column="NAME".'
-        )
-        raise ValueError(
+        hint = LONG_TABLE if n_rows > MAX_SIDE and n_columns < 100 else ()
+        raise Refusal(
             f"{name} reaches {n_rows:,} rows of {n_columns:,} columns. The limits are "
             f"{MAX_FEATURES:,} features, {MAX_SAMPLES:,} samples and {MAX_VALUES:,} values. "
-            "Filter it first, or pass a sparse or memory-mapped array to the selector."
-            + hint
-            * (n_rows > MAX_SIDE and n_columns < 100)
+            "Filter it first, or pass a sparse or memory-mapped array to the selector.",
+            *hint,
         )

@@ -18,8 +18,7 @@ import pandas as pd
 
 from ..core.arrays import Mask
 from ..core.messages import count
-from .grid import Grid, ragged
-from .numerals import TEXT
+from .grid import TEXT, Grid, ragged
 from .options import Notes, Options, listed, matching
 from .sources import SEP, Records
 from .table import Layout, Table, cut, margin

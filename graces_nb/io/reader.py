@@ -24,11 +24,11 @@ from .axes import orient, set_aside_annotation
 from .controls import without_controls
 from .feature_names import fill_names
 from .formats import read_path
+from .grid import GAP, NUMBER, TEXT, meaning_of_gaps, parse_cell
 from .joining import NoMatchError, join, join_by_position
 from .labels import extract_column
 from .long_detection import check_wide
 from .long_sources import read_long_frame
-from .numerals import GAP, NUMBER, TEXT, meaning_of_gaps, parse_cell
 from .options import Notes, Options, find, fold, listed, matching
 from .quantities import other_quantities
 from .sample_sheets import Sheet, read_sheets, workbook_sheets

@@ -17,7 +17,7 @@ import pyarrow as pa
 import pyarrow.csv
 
 from ..core.arrays import Floats
-from .numerals import NUMBER, TEXT, parse_block, parse_cell
+from .grid import NUMBER, TEXT, parse_cell, parse_fields
 from .options import Options, fold, listed
 from .sources import SEP, Source, find_delimiter, records
 from .vocabulary import ANY_ID
@@ -248,7 +248,7 @@ def read_sample(source: Source, tool: Tool, quantities: Sequence[str], options: 
             column = pa.array(
                 column.to_pandas().str.translate(str.maketrans(",.", ".,")), pa.string()
             )
-        values, kinds = parse_block(column, options.decimal, missing, np.zeros(1, dtype=bool))
+        values, kinds = parse_fields(column, options.decimal, missing, np.zeros(1, dtype=bool))
         if (strays := np.flatnonzero(kinds == TEXT)).size:
             cell, feature = (cells[key][strays[0]].as_py() for key in (quantity, ""))
             remedy = (

@@ -19,6 +19,7 @@ import pandas as pd
 
 from ..core.arrays import Indices
 from .arrays import parquet_frame
+from .formats import as_records, geo_samples, tab_records, worksheets
 from .grid import clean, ragged
 from .labels import is_gap
 from .options import MAX_SAMPLES, Notes, Options, find, fold, listed
@@ -32,9 +33,7 @@ from graces_nb.io.sources import (
     records,
 )
 from .table import cell_texts, margin
-from .text_formats import geo_samples, tab_records
 from .vocabulary import ANY_ID, LABEL
-from .workbooks import as_records, worksheets
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #54ed8977
 _MAX_CELLS = 20_000_000

@@ -19,16 +19,17 @@ from scipy import sparse
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count
-from .grid import Grid, ragged
-from graces_nb.io.numerals import (
+from graces_nb.io.grid import (
     CENSORED,
     EMPTY,
     GAP,
     NUMBER,
     TEXT,
+    Grid,
     Kinds,
     meaning_of_gaps,
     parse_cell,
+    ragged,
 )
 from .options import Notes, Options, find, fold, listed
 from graces_nb.io.vocabulary import (

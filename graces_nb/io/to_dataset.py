@@ -19,10 +19,10 @@ from scipy import sparse
 from ..core.messages import count, some
 from ..data.dataset import Dataset
 from ..data.frames import sparse_frame
-from .annotation import annotate, described
 from .barcodes import warn_of_normals
 from .design_columns import make_design, read_covariates
-from .feature_names import name_features
+from .feature_names import annotate, described, name_features
+from .grid import NUMBER, parse_cell
 from graces_nb.io.labels import (
     as_numbers,
     candidate_targets,
@@ -33,7 +33,6 @@ from graces_nb.io.labels import (
     typed,
 )
 from .leakage import warn_of_leaks
-from .numerals import NUMBER, parse_cell
 from .options import MAX_FEATURES, MAX_SAMPLES, Notes, Options, listed
 from .survival_columns import read_survival
 from .table import Table, cell_texts, is_named

@@ -13,9 +13,8 @@ import numpy as np
 
 from ..core.arrays import Indices
 from .controls import flagged, without
-from .grid import Grid, tally
+from .grid import EMPTY, NUMBER, TEXT, Grid, tally
 from .layout import guess_layout
-from .numerals import EMPTY, NUMBER, TEXT
 from .options import Notes, Options, listed, matching
 from .table import Layout, Table, check_lengths, choose_ids, cut
 from .vendors import Export, Headings, Vendor, with_assay, zeros_to_gaps
