@@ -38,7 +38,7 @@ setup(
     packages=find_packages(include=[package, f"{package}.*"]),
     include_package_data=False,  # only what is listed below
     package_data={
-        package: ["py.typed", "*.pyi", "data/golub/*", "report/*.bib", "report/templates/*"]
+        package: ["py.typed", "*.pyi", "data/golub/*", "report/templates/*"]
     },
     entry_points={
         "console_scripts": cfg["console_scripts"].split(),
