@@ -51,7 +51,8 @@ def _one_set(dataset: str) -> list[Row]:
         }
     ]
     rows += [
-        rows[0] | {"doubt": d.kind, "named": len(d.rows), "weight": d.weight} for d in checks.doubts
+        rows[0] | {"doubt": d.code, "named": len(d.rows), "weight": d.severity}
+        for d in checks.notes
     ]
     if dataset in OMICS:
         X, (row, other) = (

@@ -13,35 +13,28 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import MaxNLocator, NullFormatter
-from sklearn.utils.extmath import randomized_svd
 
 from ..core.arrays import Floats, Indices
 from ..data.dataset import Dataset, Design
+from ..data.endpoints import Endpoint
 from .outcome_views import Groups, view_of
 from .style import GRAY, INK, PALE, drawing, is_narrow, label, labels, legend, look
-from ..qc.check_samples import SampleChecks, check_dataset
+from ..qc.check_samples import SampleChecks, check_dataset, outcome_of
 from ..selection.adjustment import as_words
-
-# %% ../../nbs/12_plots/07_sample_plots.ipynb #597b0c52
-def _components(checks: SampleChecks) -> tuple[Floats, Floats]:
-    """Return the samples' first two scores, and each component's share of the variance."""
-    z = np.pad(checks.prepared, ((0, 0), (0, 1)))  # a lone feature gets a second, empty axis
-    z -= z[checks.sound].mean(axis=0)
-    _, sizes, axes = randomized_svd(z[checks.sound], 2, random_state=0)
-    return z @ axes.T, sizes**2 / (np.square(z[checks.sound]).sum() or 1)
 
 # %% ../../nbs/12_plots/07_sample_plots.ipynb #ba1b2b21
 def _amount(checks: SampleChecks) -> tuple[Floats, str, bool]:
     """Return a measure of each sample, its name, and whether it needs a log axis."""
-    doubted = [doubt.block for doubt in checks.doubts if doubt.block]
-    part = next((each for each in checks.sketches if each.block in doubted), checks.sketches[0])
-    prefix = f"{part.block}: " * bool(part.block)
-    where, level = f", {label(part.block, 16)}" * bool(part.block), checks.table[f"{prefix}level"]
-    if part.counts:
-        return part.totals, f"Depth{where}", True
-    if part.detected.min() < 0.9 * part.detected.max():
-        return part.detected, f"Features detected{where}", False
-    return level.to_numpy(), f"Level, relative to the usual{where}", True
+    block, counts = next(iter(checks.counts.items()))
+    prefix, where = (f"{block}: ", f", {label(block, 16)}") if block else ("", "")
+    total, detected, level = (
+        checks.table[prefix + name].to_numpy() for name in ["total", "detected", "level"]
+    )
+    if counts:
+        return total, f"Depth{where}", True
+    if detected.min() < 0.9 * detected.max():
+        return detected, f"Features detected{where}", False
+    return level, f"Level, relative to the usual{where}", True
 
 # %% ../../nbs/12_plots/07_sample_plots.ipynb #ecfa7c0e
 _MOST_MARKERS, _MOST_NAMED = 10, 6
@@ -122,10 +115,12 @@ def _draw_amounts(
     ax.set(xlabel="Samples in order" + ", by batch" * (batches is not None), ylabel=name)
 
 # %% ../../nbs/12_plots/07_sample_plots.ipynb #352c42a8
-def draw_checks(checks: SampleChecks, design: Design | None, ax: Axes | None = None) -> Axes:
+def draw_checks(
+    checks: SampleChecks, outcome: Endpoint | None, design: Design | None, ax: Axes | None = None
+) -> Axes:
     """Draw both panels for samples that were checked already."""
-    groups = None if checks.endpoint is None else view_of(checks.endpoint).groups()
-    batches, (scores, shares) = _batches(design), _components(checks)
+    groups = None if outcome is None else view_of(outcome).groups()
+    batches, scores, shares = _batches(design), checks.components, checks.shares
     colors = markers = np.zeros(len(scores), np.intp) if groups is None else groups.codes
     marks = [(look(i), text) for i, text in enumerate([] if groups is None else groups.labels())]
     if batches is not None and len(batches.names) <= _MOST_MARKERS:
@@ -160,4 +155,4 @@ def samples(data: Dataset, *, ax: Axes | None = None) -> Axes:
     checks = check_dataset(data)
     if len(checks.table) < 3:
         raise ValueError(f"Components need three samples, but {data.name} has {len(data.X)}.")
-    return draw_checks(checks, data.design, ax)
+    return draw_checks(checks, outcome_of(data), data.design, ax)

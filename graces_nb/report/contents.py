@@ -21,7 +21,7 @@ from ..panel.panel import Panel, Validation
 from ..panel.thresholds import Threshold
 from ..plots.figure_data import FigureData, figure_data
 from ..plots.outcome_views import OutcomeView, view_of
-from ..qc.check_samples import SampleChecks, check_study
+from ..qc.check_samples import SampleChecks, check_dataset
 from ..study.discovery import Study
 
 # %% ../../nbs/13_report/04_contents.ipynb #e0ba0de1
@@ -118,9 +118,7 @@ class Contents:
     @cached_property
     def checks(self) -> SampleChecks:
         """The samples' measures, and the doubts about them."""
-        cohort = self.plotted.cohort
-        given = cohort if cohort.unpooled is None else replace(cohort, values=cohort.unpooled)
-        return check_study(self.study.data, given, None)
+        return check_dataset(self.study.data)
 
     def horizon_of(self, validation: Validation) -> float | None:
         """Return the horizon, if this cohort was followed that long and its panel reaches it."""

@@ -141,7 +141,11 @@ def _jobs(report: Contents) -> Iterator[_Job]:
     yield from _of_predictions("performance", view, shown, source, report.horizon)
     if study.assessment.by_cohort is not None:
         yield "performance", _BY_COHORT, partial(plots.by_cohort, study)
-    yield "samples", _SAMPLES, partial(draw_checks, report.checks, study.data.design)
+    yield (
+        "samples",
+        _SAMPLES,
+        partial(draw_checks, report.checks, report.plotted.cohort.endpoint, study.data.design),
+    )
     for place, each in enumerate(report.outside, 1):
         source, horizon = f"T{each.label[1:]}", report.horizon_of(each.validation)
         yield from _of_predictions(outside_section(place), view, each.validation, source, horizon)

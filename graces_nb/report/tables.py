@@ -114,9 +114,9 @@ def facts(study: Study) -> dict[str, str]:
 def quality(checks: SampleChecks) -> pd.DataFrame:
     """Tabulate the lowest, the median and the highest of the samples' measures."""
     rows = []
-    for sketch in checks.sketches:
-        block = f"{sketch.block}: " * bool(sketch.block)
-        measures = {"total": ("Total count", ",.0f")} if sketch.counts else {}
+    for name, counts in checks.counts.items():
+        block = f"{name}: " if name else ""
+        measures = {"total": ("Total count", ",.0f")} if counts else {}
         measures["detected"] = "Features detected", ",.0f"
         measures["agreement"] = "Correlation with the median sample", "z.2f"
         for measure, (name, style) in measures.items():
@@ -129,8 +129,8 @@ def quality(checks: SampleChecks) -> pd.DataFrame:
 def doubted(checks: SampleChecks) -> dict[str, str]:
     """Name the doubted samples, by the kind of doubt."""
     rows: dict[str, set[int]] = {}
-    for doubt in checks.doubts:
-        rows.setdefault(doubt.kind, set()).update(doubt.rows)
+    for doubt in checks.notes:
+        rows.setdefault(doubt.code, set()).update(doubt.rows)
     names = checks.table.index
     return {_heading(kind): some(names[sorted(own)], 20) for kind, own in rows.items() if own}
 

@@ -15,10 +15,9 @@ import pandas as pd
 
 from ..assessment.assessment import COVARIATES, RANDOM, Assessment
 from ..assessment.false_discoveries import ASSOCIATED
-from ..core.messages import count, some
+from ..core.messages import Note, count, some, words
 from ..data.dataset import Dataset
 from ..panel.panel import Panel
-from ..qc.outliers import Doubt
 from .panel_table import ONE_COHORT, UNSTABLE
 
 # %% ../../nbs/11_study/01_verdict.ipynb #89c08f75
@@ -29,11 +28,11 @@ def _adds(assessment: Assessment) -> bool:
     return bool(assessment.comparison["lead_low"].get(COVARIATES, 1) > 0)
 
 
-def _voids(doubts: Sequence[Doubt]) -> bool:
-    return any(doubt.weight == "void" for doubt in doubts)
+def _voids(doubts: Sequence[Note]) -> bool:
+    return any(doubt.severity == "void" for doubt in doubts)
 
 
-def is_reliable(assessment: Assessment, doubts: Sequence[Doubt] = ()) -> bool:
+def is_reliable(assessment: Assessment, doubts: Sequence[Note] = ()) -> bool:
     """Say whether the panel beats chance and any covariates, by evidence that no doubt voids."""
     significant = assessment.p_value is None or assessment.p_value <= _LEVEL
     beats = _adds(assessment) and assessment.interval[0] > assessment.chance
@@ -157,13 +156,13 @@ def _cautions(assessment: Assessment, table: pd.DataFrame) -> list[str]:
     return sentences
 
 # %% ../../nbs/11_study/01_verdict.ipynb #159c1b2c
-def _grave(doubts: Sequence[Doubt]) -> list[Doubt]:
-    return [doubt for doubt in doubts if doubt.weight != "note"]
+def _grave(doubts: Sequence[Note]) -> list[Note]:
+    return [doubt for doubt in doubts if doubt.severity in ("grave", "void")]
 
 
-def _doubted(doubts: Sequence[Doubt]) -> list[str]:
-    void = [str(doubt) for doubt in doubts if doubt.weight == "void"]
-    others = [doubt.finding for doubt in doubts if doubt.weight == "verdict"]
+def _doubted(doubts: Sequence[Note]) -> list[str]:
+    void = [words(doubt) for doubt in doubts if doubt.severity == "void"]
+    others = [words(doubt.parts[0]) for doubt in doubts if doubt.severity == "grave"]
     return [*void, *others] + ["That could change the result: see the warnings."] * bool(others)
 
 # %% ../../nbs/11_study/01_verdict.ipynb #33ecee32
@@ -176,7 +175,7 @@ def verdict(
     paired: bool = False,
     remarks: Sequence[str] = (),
     unequal_spreads: bool = False,
-    doubts: Sequence[Doubt] = (),
+    doubts: Sequence[Note] = (),
 ) -> str:
     """Sum a study up. `q` has all the features' q-values, and `remarks` are on the size."""
     p, gain = assessment.p_value, _gain(assessment)
@@ -218,8 +217,8 @@ def with_verdict(
     data: Dataset,
     selector: Any,
     reliable: bool | None,
-    words: str,
-    doubts: Sequence[Doubt] = (),
+    verdict: str,
+    doubts: Sequence[Note] = (),
 ) -> Panel:
     """Return the panel with its origin and its verdict, which then go wherever it does."""
     about = {
@@ -227,7 +226,7 @@ def with_verdict(
         "target": target_of(data),
         "selector": " ".join(repr(selector).split()),
         "reliable": reliable,
-        "verdict": words,
-        "doubts": [str(doubt) for doubt in _grave(doubts)],
+        "verdict": verdict,
+        "doubts": [words(doubt) for doubt in _grave(doubts)],
     }
     return replace(panel, about={**panel.about, **about})
