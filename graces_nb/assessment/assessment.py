@@ -30,7 +30,7 @@ from ..core.messages import WARNING, count
 from ..core.parallel import planned
 from ..data.checks import check_count, make_rng
 from ..data.dataset import Design
-from ..data.predictor import Performance
+from ..data.outcomes import Performance
 from ..qc.replicates import replicate_notes
 from ..selection.adjustment import design_notes
 from ..selection.pooling import cohort_rows

@@ -24,9 +24,10 @@ from ..core.memory import check_memory
 from ..core.messages import WARNING, count, some
 from ..data.checks import check_X, check_y
 from ..data.dataset import Dataset, Design, check_design
-from ..data.endpoints import Endpoint, as_endpoint
 from ..data.frames import as_frame
+from ..data.kinds import as_endpoint
 from ..data.matrix import Matrix
+from ..data.outcomes import Outcome
 from graces_nb.selection.adjustment import (
     ConfoundedError,
     ConfoundingWarning,
@@ -49,7 +50,7 @@ class CheckedData:
     Parameters
     ----------
     values : ndarray or sparse matrix of shape (n_samples, n_features)
-    endpoint : Endpoint
+    endpoint : Outcome
     design : Design
         It states the kind of outcome, which some of the samples might not show.
     usable, kept, excluded : ndarray
@@ -71,7 +72,7 @@ class CheckedData:
     """
 
     values: Any
-    endpoint: Endpoint
+    endpoint: Outcome
     design: Design
     usable: Indices
     kept: Indices
@@ -137,7 +138,7 @@ def _mapped_rows(values: Any, rows: Indices) -> Any:
         return np.memmap(file, values.dtype, "r", shape=(len(rows), values.shape[1]))
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #705c20cb
-def _template(selector: Any, endpoint: Endpoint, references: Any) -> Preparation:
+def _template(selector: Any, endpoint: Outcome, references: Any) -> Preparation:
     own = isinstance(selector, Selector)
     template = selector._study_preparation(endpoint) if own else usual_preparation(endpoint)
     if references is not None and template.normalize_depth != "auto":
@@ -167,7 +168,7 @@ def raw_count_notes(selectors: Mapping[str, Any], cohort: CheckedData) -> list[s
 _FEWEST_IN_COHORT, _MOST_COHORTS = 8, 30
 
 
-def _unfit_cohorts(design: Design, endpoint: Endpoint) -> tuple[Indices, list[str]]:
+def _unfit_cohorts(design: Design, endpoint: Outcome) -> tuple[Indices, list[str]]:
     """Return the rows of the cohorts that cannot take part, and a warning for each."""
     members, groups, unfit = cohort_rows(design), design.groups(), {}
     remedy = "If these are sites or runs of one study, pass the column as batch instead."
@@ -261,7 +262,7 @@ def _by_rows(matrix: Matrix) -> Any:
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #eb7729f4
 def _decided(
-    matrix: Matrix, endpoint: Endpoint, design: Design, template: Preparation, references: Any
+    matrix: Matrix, endpoint: Outcome, design: Design, template: Preparation, references: Any
 ) -> CheckedData:
     kept = find_columns(design.keep, matrix, "keep")
     excluded = find_columns(design.exclude, matrix, "exclude")

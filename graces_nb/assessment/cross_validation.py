@@ -21,7 +21,7 @@ from .refits import Fold, Procedure, Refit, panel_sizes, repeat_warnings
 from ..core.arrays import Floats, Indices
 from ..core.parallel import in_parallel
 from ..data.checks import check_count
-from ..data.predictor import shrinkage
+from ..data.outcomes import shrinkage
 from ..selection.pooling import cohort_rows
 
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #72c283a5

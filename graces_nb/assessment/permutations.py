@@ -20,10 +20,10 @@ from .refits import Fold, Procedure
 from .uncertainty import sequential_p_value
 from ..core.arrays import Floats, Indices
 from ..core.parallel import in_parallel
-from ..data.endpoints import Endpoint
+from ..data.outcomes import Outcome
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #cdcb4e43
-def agreement(endpoint: Endpoint, outputs: Floats) -> Floats:
+def agreement(endpoint: Outcome, outputs: Floats) -> Floats:
     """Return the permutation test's statistic for each of a stack (..., n_samples, n_outputs)."""
     residuals = -endpoint.loss_gradient(np.repeat(endpoint.baseline(), len(endpoint), axis=0))
     residuals, outputs = residuals - residuals.mean(axis=0), outputs - outputs[..., :1, :]
@@ -44,7 +44,7 @@ def least_p_value(cohort: CheckedData) -> float:
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #c9e0284a
 def _statistic(
-    endpoint: Endpoint, folds: list[Indices], outputs: Sequence[Floats], tried: slice
+    endpoint: Outcome, folds: list[Indices], outputs: Sequence[Floats], tried: slice
 ) -> float:
     held_out = np.concatenate([each[tried] for each in outputs], axis=1)
     return float(agreement(endpoint[np.concatenate(folds)], held_out).max())
@@ -88,7 +88,7 @@ def shared_folds(
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #a05d7b66
 _PER_JOB = 16  # permutations: enough to make light of the preparation, and still many jobs
-_Cases = list[tuple[Endpoint, Fold]]
+_Cases = list[tuple[Outcome, Fold]]
 
 
 def _outputs(procedure: Procedure, cohort: CheckedData, cases: _Cases) -> list[Floats]:

@@ -26,9 +26,9 @@ from .predictor_inputs import PredictorInputs
 from ..core.arrays import Floats, Indices
 from ..core.messages import some
 from ..core.parallel import clear_bar
-from ..data.endpoints import Endpoint
+from ..data.kinds import as_outcome
 from ..data.matrix import Matrix
-from ..data.outcomes import as_outcome
+from ..data.outcomes import Outcome
 from graces_nb.selection.adjustment import (
     ConfoundedError,
     ConfoundingWarning,
@@ -341,14 +341,12 @@ class Procedure:
         """Do everything on the rows outside the fold, and score the fold."""
         return self.refit_each(cohort, [(cohort.endpoint, fold)])[0]
 
-    def refit_each(
-        self, cohort: CheckedData, cases: Sequence[tuple[Endpoint, Fold]]
-    ) -> list[Refit]:
+    def refit_each(self, cohort: CheckedData, cases: Sequence[tuple[Outcome, Fold]]) -> list[Refit]:
         """Refit under several orders of the cohort's outcomes, all holding out the same rows."""
         training = Training(cohort, np.delete(np.arange(len(cohort)), cases[0][1].test))
         return [self._refit(training, endpoint, fold) for endpoint, fold in cases]
 
-    def _refit(self, training: Training, endpoint: Endpoint, fold: Fold) -> Refit:
+    def _refit(self, training: Training, endpoint: Outcome, fold: Fold) -> Refit:
         cohort, train = training.cohort, training.rows
         training.endpoint = endpoint[train]
         selectors = self.selectors if fold.compared else self.selectors[:1]
@@ -393,7 +391,7 @@ class Procedure:
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #2873cb3a
 def _outputs(
-    endpoint: Endpoint,
+    endpoint: Outcome,
     train: Indices,
     terms: Floats,
     values: Floats,

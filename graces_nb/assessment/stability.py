@@ -39,7 +39,7 @@ from ..core.messages import WARNING, count, some
 from ..core.parallel import in_parallel, planned
 from ..data.checks import check_count, check_number, make_rng
 from ..data.dataset import Design
-from ..data.predictor import Z95
+from ..data.outcomes import Z95
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #1d6ee862
 def nogueira(picked: Mask, n_features: int) -> tuple[float, tuple[float, float]]:

@@ -13,11 +13,10 @@ from scipy.optimize import brentq
 from scipy.stats import t as student
 
 from ..core.arrays import Floats, Indices
-from ..data.endpoints import Endpoint
-from ..data.predictor import Z95
+from ..data.outcomes import Z95, Outcome
 
 # %% ../../nbs/09_assessment/05_uncertainty.ipynb #9b0f15cd
-def fixed_interval(score: float, endpoint: Endpoint, groups: Indices) -> tuple[float, float]:
+def fixed_interval(score: float, endpoint: Outcome, groups: Indices) -> tuple[float, float]:
     """Return a 95% interval for the score of a predictor that never saw these samples."""
 
     def excess(true: float) -> float:
@@ -36,7 +35,7 @@ def _corrected_variance(scores: Floats, n_folds: int) -> float:
 
 
 def resampled_interval(
-    scores: Floats, n_folds: int, endpoint: Endpoint, groups: Indices
+    scores: Floats, n_folds: int, endpoint: Outcome, groups: Indices
 ) -> tuple[float, float]:
     """Return a 95% interval for a procedure's score on new samples, from all the folds' scores."""
     low, high = endpoint.limits

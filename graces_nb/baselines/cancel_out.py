@@ -12,7 +12,7 @@ from torch import Tensor, nn
 
 from .forest import dense_copy
 from ..data.checks import check_count, check_number, make_rng
-from ..data.outcomes import Classes
+from ..data.classes import Classes
 from ..embedded.training import Rows, Training, feed_forward, layer_sizes, train
 from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector

@@ -12,7 +12,8 @@ from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from .filters import filled_up
 from ..core.arrays import Floats
 from ..data.checks import check_count, make_rng
-from ..data.outcomes import KINDS, Classes
+from ..data.classes import Classes
+from ..data.outcomes import KINDS
 from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
 

@@ -13,8 +13,8 @@ from sklearn.linear_model import LogisticRegression
 from .filters import filled_up
 from ..core.arrays import Floats, Mask
 from ..data.checks import check_choice
+from ..data.classes import Classes
 from ..data.matrix import best_first
-from ..data.outcomes import Classes
 from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
 

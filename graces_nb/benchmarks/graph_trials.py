@@ -14,7 +14,7 @@ import numpy as np
 from .protocol import SIZES
 from ..core.arrays import Floats, Indices
 from ..data.checks import make_rng
-from ..data.outcomes import Classes
+from ..data.classes import Classes
 from ..method.engine import Batch
 from ..method.graces import GRACES
 from ..method.graph import GraphRule

@@ -16,7 +16,7 @@ import pandas as pd
 from .coverage import METHODS, thinned_golub
 from ..data.classes import ClassPerformance
 from ..data.dataset import Dataset
-from ..data.predictor import Performance
+from ..data.outcomes import Performance
 from ..experiments.runner import Experiment, Row, local_file
 from ..study.discovery import discover
 

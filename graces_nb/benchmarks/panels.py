@@ -32,7 +32,7 @@ from .pipelines import PIPELINES, Target, prepare
 from ..core.messages import some
 from ..data.checks import check_choice, check_count, make_rng
 from ..data.dataset import Dataset
-from ..data.predictor import shrinkage
+from ..data.outcomes import shrinkage
 from ..experiments.runner import Experiment, Row
 from ..method.graces import GRACES
 from ..panel.panel import Panel, fit_panel

@@ -18,8 +18,9 @@ from torch import Tensor, nn
 
 from ..core.arrays import Floats
 from ..data.checks import check_choice, make_rng
+from ..data.classes import Classes
+from ..data.continuous import Continuous
 from ..data.matrix import best_first
-from ..data.outcomes import Classes, Continuous
 from graces_nb.embedded.training import (
     NETWORK_KINDS,
     History,

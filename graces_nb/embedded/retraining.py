@@ -15,13 +15,16 @@ import pandas as pd
 import torch
 from numpy.typing import ArrayLike
 from sklearn.base import clone
+from sklearn.metrics import r2_score
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count, some
 from ..data.checks import check_count, check_number, check_X, check_y, make_rng
+from ..data.classes import Classes
 from ..data.dataset import Design, check_design
+from ..data.kinds import as_outcome
 from ..data.matrix import Matrix
-from ..data.outcomes import Classes, Outcome, as_outcome
+from ..data.outcomes import Outcome
 from graces_nb.embedded.training import (
     NETWORK_KINDS,
     Rows,
@@ -87,7 +90,7 @@ class _Retraining:
             mistakes = test[outputs.argmax(axis=1) != outcome.codes[test]]
             score = 1 - len(mistakes) / len(test)
         else:
-            mistakes, score = test[:0], outcome[test].metric(outputs)
+            mistakes, score = test[:0], r2_score(y[test].cpu().numpy(), outputs[:, 0])
         return {
             "score": score,
             "epochs": len(history.losses),

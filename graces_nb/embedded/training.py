@@ -26,8 +26,10 @@ from ..core.arrays import Indices
 from ..core.messages import count, some
 from ..core.parallel import with_progress
 from ..data.checks import check_choice, check_count, check_number
+from ..data.classes import Classes
+from ..data.continuous import Continuous
 from ..data.dataset import Design
-from ..data.outcomes import Classes, Continuous, Outcome
+from ..data.outcomes import Outcome
 from ..selection.selector import Problem
 
 # %% ../../nbs/04_embedded/00_training.ipynb #efd22533

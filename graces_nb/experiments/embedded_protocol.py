@@ -15,7 +15,7 @@ from sklearn.datasets import fetch_openml
 
 from ..core.arrays import Floats, Indices
 from ..data.checks import check_choice, check_count
-from ..data.outcomes import as_outcome
+from ..data.kinds import as_outcome
 from ..embedded.network_selector import NetworkSelector
 from ..embedded.pfi import PFI
 from ..embedded.retraining import remove_and_retrain, three_way_split

@@ -20,7 +20,7 @@ from threadpoolctl import threadpool_limits
 from ..baselines.filters import RandomFeatures
 from ..baselines.lasso import L1
 from ..core.arrays import Floats, Mask
-from ..data.outcomes import Classes
+from ..data.classes import Classes
 from graces_nb.experiments.protocol import (
     DATASETS,
     METHODS,

@@ -23,7 +23,7 @@ from ..assessment.stability import Stability, stability
 from ..baselines.catalogue import SELECTORS, selector_named
 from ..core.arrays import Floats, Indices
 from ..core.output import as_csv, replacing, write_whole
-from ..data.classes import ClassEndpoint
+from ..data.classes import Classes
 from ..data.dataset import Dataset
 from .data import DataChoice, call
 from .jobs import Job
@@ -111,7 +111,7 @@ class Exploration:
     def two_classes(self) -> list[str]:
         """The positive class and then the other, or nothing for any other kind of outcome."""
         endpoint = self._cohort.endpoint
-        if not isinstance(endpoint, ClassEndpoint) or len(endpoint.labels) != 2:
+        if not isinstance(endpoint, Classes) or len(endpoint.labels) != 2:
             return []
         return [str(endpoint.labels[(endpoint.positive + i) % 2]) for i in range(2)]
 

@@ -19,8 +19,8 @@ import numpy as np
 import pandas as pd
 
 from ..core.output import as_text, check_destination, printable, write_whole
+from ..data.classes import Classes
 from ..data.dataset import Design
-from ..data.endpoints import ClassEndpoint
 from ..data.survival import hazard_of
 from .model import PanelModel
 from .new_samples import NewSampleReader
@@ -194,7 +194,7 @@ def _scores(model: PanelModel) -> dict[str, str]:
     return {"score" if len(sums) == 1 else f"score_{i}": x for i, x in enumerate(sums, 1)}
 
 
-def _calls(endpoint: ClassEndpoint) -> dict[str, tuple[str, str]]:
+def _calls(endpoint: Classes) -> dict[str, tuple[str, str]]:
     labels = list(endpoint.labels)
     if len(labels) == 2:
         case, control = labels[endpoint.positive], labels[1 - endpoint.positive % 2]
@@ -226,7 +226,7 @@ def _results(model: PanelModel, times: Sequence[float]) -> dict[str, tuple[str, 
         average = hazard_of(model.endpoint).survival(np.zeros(1), [time]).item()
         formula = f"EXP({_number(math.log(average))} * EXP(score))"
         results[f"survival_{i}"] = survival_heading(time), formula
-    if isinstance(model.endpoint, ClassEndpoint):
+    if isinstance(model.endpoint, Classes):
         return _calls(model.endpoint)
     return {"prediction": ("predicted", "score")} | results
 

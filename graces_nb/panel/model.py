@@ -19,10 +19,11 @@ from ..assessment.predictor_inputs import PredictorInputs
 from ..assessment.refits import prepared_columns
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count, some
+from ..data.classes import Classes
 from ..data.dataset import Dataset, Design
-from ..data.endpoints import ClassEndpoint, Endpoint, endpoint_from
+from ..data.endpoints import endpoint_from
 from ..data.matrix import Matrix
-from ..data.predictor import Linear, older_file
+from ..data.outcomes import Linear, Outcome, older_file
 from .alignment import aligned_reader
 from .feature_names import check_present, check_renaming
 from .file import Distinct, Stored, distinct
@@ -51,7 +52,7 @@ class PanelModel:
     intakes : tuple of NewSampleReader
         One for each block that has a feature in the panel. Pickles hold it by this name.
     correction : PredictorInputs
-    endpoint : Endpoint
+    endpoint : Outcome
         With no samples.
     predictor : Linear
     stand_ins : mapping of str to tuple of str, or None
@@ -65,7 +66,7 @@ class PanelModel:
     descriptions: Mapping[str, str]
     intakes: tuple[NewSampleReader, ...]
     correction: PredictorInputs
-    endpoint: Endpoint
+    endpoint: Outcome
     predictor: Linear
     stand_ins: Mapping[str, tuple[str, ...]] | None = None
     seen: tuple[Fingerprints, ...] = ()
@@ -185,7 +186,7 @@ class PanelModel:
         """Return the model for a new cohort, or this one if that is on its scale, and warnings."""
         table, correction, shares = self._checked(X), self.correction, None
         model = self if prevalence is None else self.with_threshold(prevalence=prevalence)
-        if prevalence is not None and isinstance(self.endpoint, ClassEndpoint):
+        if prevalence is not None and isinstance(self.endpoint, Classes):
             shares = np.where(
                 np.arange(2) == self.endpoint.positive % 2, prevalence, 1 - prevalence
             )
@@ -218,7 +219,7 @@ class PanelModel:
     def with_threshold(self, **wishes: float | None) -> Self:
         """Return the model with a specificity or a sensitivity, a prevalence, or both."""
         endpoint = self.endpoint
-        if not isinstance(endpoint, ClassEndpoint) or endpoint.n_outputs > 2:
+        if not isinstance(endpoint, Classes) or endpoint.n_outputs > 2:
             has = count(endpoint.n_outputs, "class") if endpoint.n_outputs > 2 else endpoint.kind
             raise ValueError(f"A threshold needs two classes, and this panel's outcome is {has}.")
         if endpoint.rule is None:
@@ -231,7 +232,7 @@ class PanelModel:
     def without_target(self) -> Self:
         """Return the model with no wanted specificity or sensitivity. A prevalence stays."""
         endpoint = self.endpoint
-        if not isinstance(endpoint, ClassEndpoint) or not endpoint.rule or not endpoint.rule.rate:
+        if not isinstance(endpoint, Classes) or not endpoint.rule or not endpoint.rule.rate:
             return self
         rule = endpoint.rule.model_copy(update={"rate": None, "cut": 0.0})
         return replace(self, endpoint=replace(endpoint, rule=rule))

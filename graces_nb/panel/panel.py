@@ -21,8 +21,8 @@ from ..assessment.checked_data import CheckedData
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count, some
 from ..core.output import as_text, as_texts, check_destination, printable, write_whole
+from ..data.classes import Classes
 from ..data.dataset import Dataset, Design
-from ..data.endpoints import ClassEndpoint
 from ..data.survival import hazard_of
 from .assay_sheet import AssaySheet, sheet_for
 from .file import damaged, panel_text, read_panel_file
@@ -121,7 +121,7 @@ class Panel:
     def threshold(self) -> Threshold | None:
         """What `with_threshold` set, with the rates and predictive values there, or else None."""
         endpoint = self._model.endpoint
-        return endpoint.threshold if isinstance(endpoint, ClassEndpoint) else None
+        return endpoint.threshold if isinstance(endpoint, Classes) else None
 
     def transform(
         self, X: Any, *, design: Design | None = None, depths: Any = None

@@ -20,9 +20,9 @@ from ..assessment.uncertainty import resampled_interval
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count
 from ..data.checks import make_rng
+from ..data.classes import Classes
 from ..data.dataset import Dataset, Design
-from ..data.endpoints import ClassEndpoint, Endpoint
-from ..data.predictor import Linear, shrinkage
+from ..data.outcomes import Linear, Outcome, shrinkage
 from .fingerprints import Step, fingerprints, seen_before
 from .model import PanelModel
 from .new_samples import NewSampleReader, at_typical_depth
@@ -89,7 +89,7 @@ def _cross_validate(
     }
 
 
-def _cohort(endpoint: Endpoint, values: Floats, design: Design, least: float = 1e-9) -> CheckedData:
+def _cohort(endpoint: Outcome, values: Floats, design: Design, least: float = 1e-9) -> CheckedData:
     """Return the cohort of a new outcome, in the panel's terms, whose values spread by `least`."""
     if not np.nan_to_num(values).std(axis=0).max() > least:
         raise ValueError(
@@ -115,7 +115,7 @@ def _finished(
     kept = [each for each in model.seen if each.step not in _REPLACES[step]]
     seen = (*kept, *fingerprints(step, samples, list(model.descriptions)))
     model = replace(model, endpoint=endpoint[np.empty(0, np.intp)], seen=seen)
-    if isinstance(before, ClassEndpoint) and before.rule and (wishes := before.rule.settings()):
+    if isinstance(before, Classes) and before.rule and (wishes := before.rule.settings()):
         try:
             model = model.with_threshold(**wishes)
         except ValueError as error:
@@ -138,7 +138,7 @@ def _finished(
 _LEAST_SLOPE = 1e-3
 
 
-def _calibration(endpoint: Endpoint, outputs: Floats) -> tuple[Floats, float]:
+def _calibration(endpoint: Outcome, outputs: Floats) -> tuple[Floats, float]:
     """Return the intercepts and the slope that fit these outputs to the outcome."""
     center, spread = outputs.mean(axis=0), float(np.sqrt(outputs.var(axis=0).sum())) or 1.0
     z = (outputs - center) / spread

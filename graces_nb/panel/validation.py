@@ -19,8 +19,7 @@ from ..core.messages import count
 from ..core.output import printable
 from ..data.checks import check_y
 from ..data.dataset import Dataset
-from ..data.endpoints import Endpoint
-from ..data.predictor import Performance, older_file
+from ..data.outcomes import Outcome, Performance, older_file
 from ..data.survival import hazard_of
 from .absolute_risk import calibration_at
 from .model import PanelModel, with_gaps
@@ -54,7 +53,7 @@ class Validation:
     predictions: pd.DataFrame
     notes: tuple[str, ...]
     _findings: tuple[str, ...] = ()  # the notes that must be read with the score
-    _endpoint: Endpoint | None = None  # the panel's
+    _endpoint: Outcome | None = None  # the panel's
     _model: PanelModel | None = None  # likewise; a report tells from it how the panel was adapted
 
     @property
@@ -85,7 +84,7 @@ def check_labelled(model: PanelModel, data: Any, purpose: str) -> None:
     model.endpoint.encode(check_y(data.y, data.X, len(data.X)))
 
 
-def labelled(model: PanelModel, data: Dataset, called: Mask) -> tuple[Endpoint, Indices]:
+def labelled(model: PanelModel, data: Dataset, called: Mask) -> tuple[Outcome, Indices]:
     """Return the outcome of the called samples, and an integer for each one's subject."""
     endpoint = model.endpoint.encode(check_y(data.y, data.X, len(data.X))[called])
     subjects = None if data.design is None else data.design._by_subject()

@@ -18,10 +18,9 @@ from scipy.special import expit, logit
 from ..core.arrays import Indices
 from ..core.messages import count, some
 from ..data.checks import check_number
-from ..data.classes import ClassEndpoint, ClassPerformance
-from ..data.endpoints import Endpoint
-from ..data.predictor import Performance
-from ..data.survival import SurvivalEndpoint, hazard_of
+from ..data.classes import Classes, ClassPerformance
+from ..data.outcomes import Outcome, Performance
+from ..data.survival import Survival, hazard_of
 from .calibration_comments import on_probabilities, on_risks, on_values
 from .style import intervals, labels
 from ..study.discovery import Study
@@ -52,7 +51,7 @@ class Caption(NamedTuple):
 class OutcomeView(ABC):
     """What the figures and the report do differently for one kind of outcome."""
 
-    endpoint: Endpoint
+    endpoint: Outcome
 
     figures: ClassVar[tuple[Caption, ...]]  # of the predictions
     clinical: ClassVar[tuple[Caption, ...]] = ()  # of their worth in use
@@ -136,7 +135,7 @@ class TwoClassView(OutcomeView):
 
     def groups(self) -> Groups:
         """Return the classes."""
-        classes = cast(ClassEndpoint, self.endpoint)
+        classes = cast(Classes, self.endpoint)
         return Groups([str(name) for name in classes.labels], classes.codes)
 
     def summary(self, predictions: pd.DataFrame) -> str:
@@ -147,7 +146,7 @@ class TwoClassView(OutcomeView):
 
     def calibration(self, predictions: pd.DataFrame, performance: Performance, n: int) -> str:
         """Judge the positive class's probabilities, moved from any stated prevalence to this."""
-        figures, given = cast(ClassPerformance, performance), cast(ClassEndpoint, self.endpoint)
+        figures, given = cast(ClassPerformance, performance), cast(Classes, self.endpoint)
         name, stated = figures.positive, given.threshold and given.threshold.prevalence
         members = (predictions["observed"] == name).to_numpy()
         odds = logit(predictions[f"P({name})"].to_numpy(float))
@@ -159,7 +158,7 @@ class TwoClassView(OutcomeView):
 
     def facts(self) -> dict[str, str]:
         """Name the positive class."""
-        classes = cast(ClassEndpoint, self.endpoint)
+        classes = cast(Classes, self.endpoint)
         return {"Positive class": str(classes.labels[classes.positive])}
 
     def performance(self, performance: Performance) -> tuple[list[pd.DataFrame], str]:
@@ -294,7 +293,7 @@ class SurvivalView(OutcomeView):
 
     def horizon(self, asked: float | None) -> float | None:
         """Check the time asked for, or take the median time of an event, to two digits."""
-        if asked is None and cast(SurvivalEndpoint, self.endpoint).hazard is None:
+        if asked is None and cast(Survival, self.endpoint).hazard is None:
             return None
         hazard = hazard_of(self.endpoint)
         if asked is None:
@@ -313,7 +312,7 @@ PREDICTION_FIGURES = {
 }
 
 
-def view_of(source: Endpoint | Study) -> OutcomeView:
+def view_of(source: Outcome | Study) -> OutcomeView:
     """Return the view of an endpoint, or of a study's."""
     endpoint = source.panel._model.endpoint if isinstance(source, Study) else source
     return (ManyClassView if endpoint.n_outputs > 2 else _VIEWS[endpoint.kind])(endpoint)

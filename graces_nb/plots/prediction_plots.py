@@ -21,7 +21,7 @@ from ..assessment.assessment import Assessment
 from ..core.arrays import Floats
 from ..core.messages import count, some
 from ..data.classes import ClassPerformance
-from ..data.predictor import Z95
+from ..data.outcomes import Z95
 from ..panel.absolute_risk import product_limit
 from ..panel.panel import Validation
 from .outcome_views import check_figure

@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, NullFormatter
 
 from ..core.arrays import Floats, Indices
 from ..data.dataset import Dataset, Design
-from ..data.endpoints import Endpoint
+from ..data.outcomes import Outcome
 from .outcome_views import Groups, view_of
 from .style import GRAY, INK, PALE, drawing, is_narrow, label, labels, legend, look
 from ..qc.check_samples import SampleChecks, check_dataset, outcome_of
@@ -116,7 +116,7 @@ def _draw_amounts(
 
 # %% ../../nbs/12_plots/07_sample_plots.ipynb #352c42a8
 def draw_checks(
-    checks: SampleChecks, outcome: Endpoint | None, design: Design | None, ax: Axes | None = None
+    checks: SampleChecks, outcome: Outcome | None, design: Design | None, ax: Axes | None = None
 ) -> Axes:
     """Draw both panels for samples that were checked already."""
     groups = None if outcome is None else view_of(outcome).groups()

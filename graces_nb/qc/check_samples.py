@@ -17,9 +17,10 @@ from sklearn.utils.extmath import randomized_svd
 from ..core.arrays import Floats
 from ..core.messages import Note, warn
 from ..data.checks import check_X, check_y
-from ..data.classes import ClassEndpoint
+from ..data.classes import Classes
 from ..data.dataset import Dataset, check_design
-from ..data.endpoints import Endpoint, as_endpoint
+from ..data.kinds import as_endpoint
+from ..data.outcomes import Outcome
 from graces_nb.qc.confounders import (
     confounders,
     missing_by_batch,
@@ -35,7 +36,7 @@ from ..selection.blocks import check_blocks
 CHECKS = (bad_samples, replicates, wild_outcomes, technical_classes, confounders, missing_by_batch)
 
 # %% ../../nbs/08_qc/03_check_samples.ipynb #75600895
-def _held_out(survey: Survey, classes: ClassEndpoint) -> Floats | None:
+def _held_out(survey: Survey, classes: Classes) -> Floats | None:
     """Return outputs of shape (n_repeats, n_samples, n_classes), unless the samples are too few."""
     subjects = survey.design._by_subject()
     groups = np.arange(len(classes)) if subjects is None else subjects.groups()
@@ -90,7 +91,7 @@ def _components(survey: Survey) -> tuple[Floats, Floats]:
     return z @ axes.T, sizes**2 / (np.square(sound).sum() or 1)
 
 # %% ../../nbs/08_qc/03_check_samples.ipynb #b53e9f89
-def outcome_of(data: Dataset) -> Endpoint | None:
+def outcome_of(data: Dataset) -> Outcome | None:
     """Return the outcome of a data set, unless it has none or a study would refuse it."""
     kind = "auto" if data.design is None else data.design.outcome
     with suppress(ValueError):
@@ -120,7 +121,7 @@ def check_dataset(data: Dataset, held_out: Floats | None = None) -> SampleChecks
         for block, table in survey.measures.items()
     ]
     table = pd.concat(parts, axis=1).assign(group=replicate_groups(survey))
-    if isinstance(classes := survey.outcome, ClassEndpoint):
+    if isinstance(classes := survey.outcome, Classes):
         if (outputs := _held_out(survey, classes) if held_out is None else held_out) is not None:
             table["own_class"], swapped = other_class(survey, classes, outputs)
             notes += swapped

@@ -17,7 +17,7 @@ from scipy.stats import median_abs_deviation
 
 from ..core.arrays import Floats, Mask
 from ..core.messages import Note, Part, Phrase, count, option, some
-from ..data.classes import ClassEndpoint
+from ..data.classes import Classes
 from ..data.dataset import Design
 from .outliers import Sketch, Survey, finding
 from ..selection.adjustment import as_words, nuisance_terms, span
@@ -55,7 +55,7 @@ def wild_outcomes(survey: Survey) -> list[Note]:
     """Name the samples whose number, or whose survival time, is likely a slip or a code."""
     if (y := survey.y) is None:
         return []
-    as_classes = isinstance(survey.outcome, ClassEndpoint)
+    as_classes = isinstance(survey.outcome, Classes)
     column = y.get("time", y.iloc[:, 0]) if isinstance(y, pd.DataFrame) else y
     if (
         column.dtype.kind not in "iuf"
@@ -79,9 +79,7 @@ def wild_outcomes(survey: Survey) -> list[Note]:
     return [finding("wild outcome", found, advice, survey.leave_out(rows), ".", rows=rows)]
 
 # %% ../../nbs/08_qc/02_confounders.ipynb #1da475ba
-def other_class(
-    survey: Survey, classes: ClassEndpoint, outputs: Floats
-) -> tuple[Floats, list[Note]]:
+def other_class(survey: Survey, classes: Classes, outputs: Floats) -> tuple[Floats, list[Note]]:
     """Return the probability of each sample's own class, and any note, from held-out outputs."""
     codes, everyone, mean = classes.codes, np.arange(len(classes)), outputs.mean(axis=0)
     own, called = (
@@ -123,7 +121,7 @@ _TECHNICAL = re.compile(
 
 def technical_classes(survey: Survey) -> list[Note]:
     """Name the classes that seem to be quality controls or blanks."""
-    if not isinstance(classes := survey.outcome, ClassEndpoint):
+    if not isinstance(classes := survey.outcome, Classes):
         return []
     z = survey.prepared
     labels = [str(label) for label in classes.labels]

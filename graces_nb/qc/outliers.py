@@ -26,8 +26,8 @@ from graces_nb.core.messages import (
     words,
 )
 from ..data.dataset import Design
-from ..data.endpoints import Endpoint
 from ..data.matrix import Matrix
+from ..data.outcomes import Outcome
 from ..selection.adjustment import as_words, find_columns
 from ..selection.assay import assay_of
 from ..selection.blocks import Blockwise
@@ -236,7 +236,7 @@ class Survey:
     design: Design
     sheet: pd.DataFrame  # indexed by the samples' names
     y: Any = None
-    outcome: Endpoint | None = None  # None if there is no y, or if a study would refuse it
+    outcome: Outcome | None = None  # None if there is no y, or if a study would refuse it
 
     @cached_property
     def sketches(self) -> list[Sketch]:

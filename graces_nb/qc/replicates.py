@@ -16,7 +16,7 @@ from scipy.stats import false_discovery_control
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Note, Part, Phrase, count, option, samples
-from ..data.classes import ClassEndpoint
+from ..data.classes import Classes
 from ..data.dataset import Design
 from ..data.matrix import Matrix
 from .outliers import Survey, evenly, finding
@@ -100,7 +100,7 @@ def _may_tie(values: Floats) -> bool:
 def replicate_groups(survey: Survey) -> Indices:
     """Return a number for each sample, shared by a subject's samples and by seeming replicates."""
     parts, z, design, sound = survey.sketches, survey.prepared, survey.design, survey.sound
-    classes = survey.outcome.codes if isinstance(survey.outcome, ClassEndpoint) else None
+    classes = survey.outcome.codes if isinstance(survey.outcome, Classes) else None
     groups = np.arange(len(z)) if design.subject is None else design.groups()
     rows = np.flatnonzero(sound & (sum(part.detected for part in parts) >= 4))
     subjects = pd.factorize(groups[rows])[0]

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..assessment.assessment import Assessment
 from ..core.messages import count
-from ..data.classes import ClassEndpoint
+from ..data.classes import Classes
 from ..panel.model import PanelModel
 from ..panel.panel import Panel, Validation
 from ..panel.thresholds import Threshold
@@ -82,7 +82,7 @@ class Outside:
     def threshold(self) -> Threshold | None:
         """That of the panel that was validated."""
         endpoint = self.view.endpoint
-        return endpoint.threshold if isinstance(endpoint, ClassEndpoint) else None
+        return endpoint.threshold if isinstance(endpoint, Classes) else None
 
 # %% ../../nbs/13_report/04_contents.ipynb #300bc945
 def _outside(name: str, validation: object, study: Study) -> Outside:

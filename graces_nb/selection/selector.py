@@ -24,8 +24,9 @@ from ..core.messages import count
 from ..data.checks import check_count, check_X, check_y
 from ..data.dataset import Design, check_design
 from ..data.frames import as_frame
+from ..data.kinds import as_outcome
 from ..data.matrix import Matrix, best_first
-from ..data.outcomes import Outcome, as_outcome
+from ..data.outcomes import Outcome
 from graces_nb.selection.adjustment import (
     Adjustment,
     ConfoundingWarning,

@@ -40,7 +40,7 @@ from ..core.output import as_text, printable
 from ..core.parallel import clear_bar, planned
 from ..data.checks import check_count, make_rng
 from ..data.dataset import Dataset
-from ..data.predictor import shrinkage
+from ..data.outcomes import shrinkage
 from ..method.fast_engine import FastEngine
 from ..method.graces import GRACES
 from ..panel.panel import Panel, fit_panel

@@ -21,7 +21,7 @@ from ..assessment.refits import check_suits, default_preparation, select_from_al
 from ..core.parallel import planned, progress_bars
 from ..data.checks import make_rng
 from ..data.dataset import Dataset
-from ..data.predictor import shrinkage
+from ..data.outcomes import shrinkage
 from ..panel.panel import Panel, fit_panel
 from ..qc.check_samples import check_study
 from .verdict import is_reliable, target_of, verdict, with_verdict

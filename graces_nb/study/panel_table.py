@@ -21,8 +21,8 @@ from ..assessment.refits import adjusted_columns
 from ..assessment.stability import Stability
 from ..core.arrays import Floats, Indices, Mask
 from ..core.output import as_texts
-from ..data.endpoints import Endpoint
 from ..data.matrix import Matrix
+from ..data.outcomes import Outcome
 from ..panel.panel import Panel
 from ..selection.adjustment import span
 from ..selection.pooling import cohort_rows, heterogeneity
@@ -32,7 +32,7 @@ from ..selection.references import is_logged
 UNSTABLE, _GIVEN, ONE_COHORT = "unstable", "given the others", "driven by one cohort"
 
 
-def driven_by_one(block: Floats, endpoint: Endpoint) -> list[bool]:
+def driven_by_one(block: Floats, endpoint: Outcome) -> list[bool]:
     """Say of each prepared column whether it owes its place to its most extreme sample."""
     driven = []
     for column in (block - block.mean(axis=0)).T[..., None]:
@@ -76,7 +76,7 @@ def detected_in(cohort: CheckedData, columns: Indices) -> Mask:
     return np.asarray(~np.isnan(values) & ((values != 0) | ~amounts[columns]))
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #d27c94be
-def _effects(panel: Panel, endpoint: Endpoint, block: Floats, given: Mask) -> pd.DataFrame:
+def _effects(panel: Panel, endpoint: Outcome, block: Floats, given: Mask) -> pd.DataFrame:
     """Return each column's own direction and effect or, where `given`, those given the rest."""
     table, weights = endpoint.effects(block), panel._model.predictor.weights[-len(given) :]
     for j in np.flatnonzero(given):

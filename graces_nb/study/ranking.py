@@ -17,8 +17,8 @@ from ..assessment.stability import Stability
 from ..core.arrays import Floats, Indices
 from ..core.output import as_texts
 from ..data.dataset import Design
-from ..data.endpoints import Endpoint
 from ..data.matrix import Matrix
+from ..data.outcomes import Outcome
 from ..selection.adjustment import left_over
 from ..selection.blocks import Blockwise
 from ..selection.pooling import each_cohort, signs
@@ -40,7 +40,7 @@ def _adjusted(
         yield part, block - block.mean(axis=0)
 
 # %% ../../nbs/11_study/04_ranking.ipynb #2e4bfa78
-def _t(block: Floats, outcome: Endpoint) -> Floats:
+def _t(block: Floats, outcome: Outcome) -> Floats:
     """Return the root of each column's F. The outcome knows what the columns are rid of."""
     return np.asarray(np.sqrt(outcome.marginal(block)))
 
@@ -110,7 +110,7 @@ def _in_cohorts_terms(shifts: Floats, cohort: CheckedData) -> tuple[Floats, np.n
     return np.where(alike, mean, shifts[1] - shifts[0]), np.where(alike, units[0], _POOLED)
 
 # %% ../../nbs/11_study/04_ranking.ipynb #5297d11f
-def _results(block: Floats, endpoint: Endpoint, given: Floats) -> pd.DataFrame:
+def _results(block: Floats, endpoint: Outcome, given: Floats) -> pd.DataFrame:
     """Test some adjusted columns, and fit their `low` and `high` levels if the outcome has any."""
     table, compared = endpoint.effects(block), endpoint.comparisons()
     table["statistic"] = np.copysign(_t(block, endpoint.given(given)), table["effect"])
