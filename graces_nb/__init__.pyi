@@ -1,6 +1,6 @@
 from . import plots as plots
 from .assessment.assessment import Assessment as Assessment
-from .assessment.assessment import assess as assess
+from .study.pipeline import assess as assess
 from .assessment.stability import Stability as Stability
 from .assessment.stability import stability as stability
 from .baselines.cancel_out import CancelOut as CancelOut
@@ -34,4 +34,4 @@ from .report.report import write_report as write_report
 from .selection.selector import Selector as Selector
 from .study.discovery import Study as Study
 from .study.discovery import discover as discover
-from .study.fixed_panel import make_panel as make_panel
+from .study.pipeline import make_panel as make_panel

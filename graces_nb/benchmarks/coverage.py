@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 
-from ..assessment.assessment import assess
 from ..assessment.checked_data import check_data
 from ..assessment.refits import Fold, Procedure
 from ..baselines.filters import FTest
@@ -21,6 +20,7 @@ from ..core.arrays import Floats, Indices
 from ..data.named import load_dataset
 from ..experiments.runner import Experiment, Row
 from ..method.graces import GRACES
+from ..study.pipeline import assess
 
 # %% ../../nbs/15_benchmarks/08_coverage.ipynb #4c8a7033
 _N_NEW = 400

@@ -19,7 +19,7 @@ from ..core.messages import some
 from ..data.dataset import Dataset
 from ..experiments.runner import Experiment, Row
 from ..method.graces import GRACES
-from ..study.fixed_panel import make_panel
+from ..study.pipeline import make_panel
 
 # %% ../../nbs/15_benchmarks/22_targeted_assay.ipynb #5aef8d5b
 _SETS = tuple(

@@ -27,7 +27,7 @@ from ..plots.feature_plots import _REACH, feature_values
 from ..plots.figure_data import figure_data
 from ..plots.selection_plots import sample_graph
 from ..plots.style import as_svg, look
-from ..study.fixed_panel import BY_EYE
+from ..study.pipeline import BY_EYE
 
 # %% ../../nbs/14_explorer/05_panes.ipynb #ff82c089
 def _escaped(text: object) -> str:

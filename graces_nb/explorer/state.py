@@ -7,7 +7,7 @@ __all__ = ['METHODS', 'MIN_CORRELATION', 'FILES', 'settings_of', 'Choices', 'Ass
 
 # %% ../../nbs/14_explorer/00_state.ipynb #017d57c5
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib import metadata
 from pathlib import Path
@@ -17,7 +17,6 @@ import pandas as pd
 
 from ..assessment.assessment import Assessment
 from ..assessment.checked_data import check_data, taking_part
-from ..assessment.cross_validation import CrossValidation
 from ..assessment.refits import default_preparation, prepared_columns
 from ..assessment.stability import Stability, stability
 from ..baselines.catalogue import SELECTORS, selector_named
@@ -30,7 +29,7 @@ from .jobs import Job
 from ..io.options import find
 from ..panel.panel import Panel
 from ..selection.selector import Selector
-from ..study.fixed_panel import panel_and_assessment
+from ..study.pipeline import Settings, make_panel, run_pipeline
 
 # %% ../../nbs/14_explorer/00_state.ipynb #a0325728
 METHODS = ("GRACES", "GRACES.paper", *(name for name in SELECTORS if name != "GRACES"))
@@ -81,10 +80,9 @@ class Assessed:
 
 
 def _assess(selector: Selector, data: Dataset, n_repeats: int, n_permutations: int) -> Assessed:
-    folds = CrossValidation(5, n_repeats, n_jobs=-1)
-    panel, assessment = panel_and_assessment(selector, data, folds, n_permutations, 0)
-    assert assessment is not None
-    return Assessed(panel, assessment, n_permutations)
+    run = run_pipeline(Settings(selector, n_permutations=n_permutations, n_repeats=n_repeats), data)
+    assert run.assessment is not None
+    return Assessed(run.panel, replace(run.assessment, notes=run.notes), n_permutations)
 
 # %% ../../nbs/14_explorer/00_state.ipynb #144876fd
 class Exploration:
@@ -151,7 +149,7 @@ class Exploration:
         if self.assessed:
             return self.assessed.panel
         if self.choices not in self._unassessed:
-            panel, _ = panel_and_assessment(self.choices.selector(), self._whole, None, 0, 0)
+            panel = make_panel(self.choices.selector(), self._whole, assessed=False)
             self._unassessed[self.choices] = panel
         return self._unassessed[self.choices]
 

@@ -10,8 +10,9 @@ import hashlib
 import json
 import os
 import re
+import warnings
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from ..assessment.assessment import Assessment
+from ..assessment.checked_data import check_data
 from ..assessment.stability import Stability
+from ..core.messages import as_notes
 from ..core.output import replacing, write_whole
 from ..data.classes import ClassPerformance
 from ..data.continuous import ContinuousPerformance
@@ -27,9 +30,10 @@ from ..data.dataset import Design
 from ..data.survival import SurvivalPerformance
 from ..panel.file import _checksum
 from ..panel.panel import Panel
+from ..qc.check_samples import check_dataset
 from ..selection.assay import Assay
 from ..selection.recipe import Recipe
-from .discovery import Study
+from .discovery import Study, shown_values
 from .ranking_files import by_symbol, ranking_csv, ranking_rnk
 from .saved_data import Withheld, read_data, write_data
 from .saved_selector import Shown, describe, rebuild
@@ -188,15 +192,31 @@ def _read_table(path: Path) -> pa.Table:
         return pq.ParquetFile(file).read()
 
 
+def _with_records(study: Study) -> Study:
+    with warnings.catch_warnings(action="ignore"):  # the study has given them
+        checked = check_data(
+            study.data, None, None, study.selector, study.settings.get("references")
+        )
+    columns = getattr(study.selector, "selected_", study._columns)
+    return replace(
+        study,
+        n_subjects=len(set(checked.groups)),
+        checks=check_dataset(study.data),
+        values=shown_values(checked, study.data.X, columns),
+    )
+
+
 def load_study(folder: Path) -> Study:
     """Do the work of `Study.load`."""
     content = _manifest(folder)
     try:
         store, described = Store(_CLASSES, _tables(folder, content["parts"])), content["study"]
         parts = {name: store.read(part) for name, part in described.items() if name != "data"}
-        parts |= {"selector": rebuild(parts["selector"]), "_ranking": parts.pop("ranking")}
+        parts |= {"selector": rebuild(parts["selector"]), "notes": as_notes(parts["notes"])}
         data, panel = read_data(described["data"], store), Panel.load(folder / "parts/panel.json")
-        return Study(panel=panel, data=data, **parts)
+        parts |= {"versions": parts["versions"] or {}, "checks": None, "values": None}
+        study = Study(panel=panel, data=data, n_subjects=0, **parts)
+        return study if isinstance(data, Withheld) else _with_records(study)
     except ValueError as error:
         raise _damaged(folder, str(error).rstrip(".")) from None
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
