@@ -23,8 +23,8 @@ from .embedded.sensitivity import Sensitivity as Sensitivity
 from .embedded.swpa import DropIn as DropIn
 from .embedded.swpa import SWPA as SWPA
 from .explorer.explorer import explore as explore
-from .io.blocks import join_blocks as join_blocks
-from .io.cohorts import join_cohorts as join_cohorts
+from .io.combining import join_blocks as join_blocks
+from .io.combining import join_cohorts as join_cohorts
 from .io.reader import read_dataset as read_dataset
 from .method.graces import GRACES as GRACES
 from .panel.panel import Panel as Panel

@@ -154,7 +154,7 @@ def _with_assay(
 
 # %% ../../nbs/16_commands/00_options.ipynb #6b96d406
 def _read_blocks(paths: dict[str, Path], options: dict[str, Any]) -> "Dataset":
-    from graces_nb.io.blocks import join_blocks
+    from graces_nb.io.combining import join_blocks
     from graces_nb.io.labels import NoColumnError
     from graces_nb.io.reader import read_dataset
 
@@ -203,7 +203,7 @@ _NOT_COHORTS = (
 def _joined(cohorts: "dict[str, Dataset]") -> "Dataset":
     import pandas as pd
 
-    from graces_nb.io.cohorts import join_cohorts
+    from graces_nb.io.combining import join_cohorts
 
     data = join_cohorts(cohorts)
     samples = [name for each in cohorts.values() for name in each.X.index.map(str)]

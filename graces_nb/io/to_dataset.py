@@ -19,10 +19,9 @@ from scipy import sparse
 from ..core.messages import count, some
 from ..data.dataset import Dataset
 from ..data.frames import sparse_frame
-from .barcodes import warn_of_normals
-from .design_columns import make_design, read_covariates
 from .feature_names import annotate, described, name_features
 from .grid import NUMBER, parse_cell
+from .joining import warn_of_normals
 from graces_nb.io.labels import (
     as_numbers,
     candidate_targets,
@@ -34,7 +33,7 @@ from graces_nb.io.labels import (
 )
 from .leakage import warn_of_leaks
 from .options import MAX_FEATURES, MAX_SAMPLES, Notes, Options, listed
-from .survival_columns import read_survival
+from .study_columns import make_design, read_covariates, read_survival
 from .table import Table, cell_texts, is_named
 from .vocabulary import ANY_ID, DESCRIPTION, FEATURE_ID, SAMPLE_ID
 
