@@ -27,38 +27,38 @@ REPLICATIONS = {
     "graces_reprocessed": "graces_nb.experiments.real_sets.graces_reprocessed",
     "graces_readings": "graces_nb.experiments.real_sets.graces_readings",
     "graces_synthetic": "graces_nb.experiments.synthetic_sets.graces_synthetic",
-    "graces_times": "graces_nb.experiments.running_time.graces_times",
+    "graces_times": "graces_nb.experiments.real_sets.graces_times",
     "graces_ablation": "graces_nb.experiments.ablations.graces_ablation",
     "graces_layers": "graces_nb.experiments.ablations.graces_layers",
     "graces_standardized": "graces_nb.experiments.ablations.graces_standardized",
     "embedded": "graces_nb.experiments.embedded_protocol.embedded_paper",
     "embedded_paper_rule": "graces_nb.experiments.embedded_protocol.embedded_paper_rule",
-    "embedded_correlated": "graces_nb.experiments.embedded_probes.correlated_features",
-    "embedded_networks": "graces_nb.experiments.embedded_probes.other_networks",
-    "real_coverage": "graces_nb.benchmarks.real_coverage.real_coverage",
+    "embedded_correlated": "graces_nb.experiments.embedded_rankings.correlated_features",
+    "embedded_networks": "graces_nb.experiments.embedded_rankings.other_networks",
+    "real_coverage": "graces_nb.benchmarks.coverage.real_coverage",
     "assess_with_ftest": "graces_nb.benchmarks.coverage.assess_with_ftest",
     "assess_with_graces": "graces_nb.benchmarks.coverage.assess_with_graces",
     "assess_other_outcomes": "graces_nb.benchmarks.coverage.assess_other_outcomes",
     "planted_shifts": "graces_nb.benchmarks.q_values.planted_shifts",
     "planted_shifts_ipss": "graces_nb.benchmarks.q_values.planted_shifts_ipss",
     "sample_checks": "graces_nb.benchmarks.sample_checks.sample_checks",
-    "outside_cohorts": "graces_nb.benchmarks.outside_cohorts.outside_cohorts",
-    "shuffled_discoveries": "graces_nb.benchmarks.outside_cohorts.shuffled_discoveries",
+    "outside_cohorts": "graces_nb.benchmarks.next_cohort.outside_cohorts",
+    "shuffled_discoveries": "graces_nb.benchmarks.next_cohort.shuffled_discoveries",
 }
 BENCHMARKS = {
     "panels": "graces_nb.benchmarks.panels.delivered",
     "next_cohort": "graces_nb.benchmarks.next_cohort.next_cohort",
-    "targeted_assay": "graces_nb.benchmarks.targeted_assay.targeted_assay",
+    "targeted_assay": "graces_nb.benchmarks.next_cohort.targeted_assay",
     "quality": "graces_nb.benchmarks.quality.benchmark",
     "defaults": "graces_nb.benchmarks.defaults.ablation",
     "defaults_seeds": "graces_nb.benchmarks.defaults.seed_agreement",
     "defaults_fresh": "graces_nb.benchmarks.defaults.fresh_sets",
-    "speed": "graces_nb.benchmarks.speed_run.speed",
-    "speed_baselines": "graces_nb.benchmarks.baseline_speed.baseline_speed",
-    "speed_pfi": "graces_nb.benchmarks.pfi_speed.pfi_speed",
-    "speed_reading": "graces_nb.benchmarks.reading_speed.reading",
-    "speed_reading_long": "graces_nb.benchmarks.reading_speed.reading_long",
-    "speed_discover": "graces_nb.benchmarks.discover_speed.discover_speed",
+    "speed": "graces_nb.benchmarks.speed.speed",
+    "speed_baselines": "graces_nb.benchmarks.speed.baseline_speed",
+    "speed_pfi": "graces_nb.benchmarks.speed.pfi_speed",
+    "speed_reading": "graces_nb.benchmarks.study_speed.reading",
+    "speed_reading_long": "graces_nb.benchmarks.study_speed.reading_long",
+    "speed_discover": "graces_nb.benchmarks.study_speed.discover_speed",
 }
 
 
@@ -154,7 +154,7 @@ def benchmark(
 
 def _tables(name: str, results: "pd.DataFrame") -> "dict[str, pd.DataFrame]":
     from graces_nb.benchmarks.panels import panel_tables
-    from graces_nb.benchmarks.protocol import summary
+    from graces_nb.benchmarks.quality import summary
     from graces_nb.benchmarks.speed import speed_tables
 
     if name == "panels":
