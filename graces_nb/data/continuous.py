@@ -16,7 +16,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.arrays import Floats, Indices
-from .outcomes import Linear, Outcome, Performance, in_span, unit_column
+from .outcomes import LUCK, Linear, Outcome, Performance, in_span, unit_column
 
 if TYPE_CHECKING:
     import torch
@@ -132,6 +132,18 @@ class ContinuousPerformance(Performance):
         )
 
 # %% ../../nbs/01_data/10_continuous.ipynb #d7c7c5e9
+def _miscalibration(observed: Floats, predicted: Floats, n_subjects: int) -> str:
+    line = np.c_[np.ones(len(predicted)), predicted - predicted.mean()]
+    fit = np.linalg.lstsq(line, observed)[0]
+    given, best = (np.mean(np.square(observed - each)) for each in (predicted, line @ fit))
+    if given <= best * np.exp(LUCK / n_subjects) or given - best < 0.1 * observed.var():
+        return ""
+    if (bias := predicted.mean() - observed.mean()) ** 2 > (given - best) / 2:
+        way = "high" if bias > 0 else "low"
+        return f"the predicted values are too {way}, by {abs(bias):.3g} on average"
+    return f"the predicted values are too {'extreme' if fit[1] < 1 else 'cautious'}"
+
+
 def continuous_performance(observed: Floats, predicted: Floats) -> ContinuousPerformance:
     """Report on predictions of shape (n_repeats, n_samples)."""
     errors, centered = predicted - observed, predicted - predicted.mean()
@@ -182,7 +194,30 @@ class _Predictor(_Statistics):
         return {"kind": "continuous", "center": self.center, "spread": self.spread}
 
 # %% ../../nbs/01_data/10_continuous.ipynb #98fd02da
-class Continuous(_Predictor):
+class _Words(_Predictor):
+    metric_meaning = "between predicted and observed values"
+    model_name = "linear regression"
+    variance_words = "(1 − c²) / (n − 1), where c is the estimated correlation"
+    sum_meaning = "the predicted value"
+    prediction_meaning = "A value in the outcome's unit."
+
+    def summary(self) -> str:
+        """Give the quartiles."""
+        low, middle, high = np.quantile(self.targets, [0.25, 0.5, 0.75])
+        return f"a continuous value (median {middle:.4g}, quartiles {low:.4g} and {high:.4g})"
+
+    def levels(self) -> pd.Categorical:
+        """Cut the values into thirds, or in two if ties leave no more."""
+        cuts = np.quantile(self.targets, [1 / 3, 2 / 3], method="lower")
+        cuts = np.unique(np.minimum(cuts, self.targets[self.targets < self.targets.max()].max()))
+        names = [
+            f"{word}: to {cut:.3g}" for word, cut in zip(["low", "middle"], cuts, strict=False)
+        ]
+        names.append(f"high: over {cuts[-1]:.3g}")
+        return pd.Categorical.from_codes(np.searchsorted(cuts, self.targets), pd.Index(names))
+
+# %% ../../nbs/01_data/10_continuous.ipynb #3210e87a
+class Continuous(_Words):
     """A number for each sample: the `targets`, and the `center` and `spread` of the whole set."""
 
     effect_name = "correlation"
@@ -194,20 +229,10 @@ class Continuous(_Predictor):
 
     def performance(self, outputs: Floats, groups: Indices) -> Performance:
         """Report R², the errors and calibration."""
-        return continuous_performance(self.targets, self.center + self.spread * outputs[..., 0])
-
-    def miscalibration(self, outputs: Floats, groups: Indices) -> str:
-        """Say so if a new intercept and slope would explain clearly more of the variance."""
-        predicted, possible = self.predictions(outputs)[0], float(self.scores(outputs)) ** 2
-        r2 = continuous_performance(self.targets, predicted[None]).r2
-        # By luck alone, two fitted numbers gain (1 − r²) / n times a chi-square; 10 is its 99%.
-        if possible - r2 < max(0.1, 10 * (1 - possible) / max(groups.max() - 1, 1)):
-            return ""
-        return (
-            f"the predicted values do not: their mean is {predicted.mean():.3g} against "
-            f"{self.targets.mean():.3g} observed, and R² is {r2:.2f} where it could be "
-            f"{possible:.2f}"
-        )
+        predicted = self.center + self.spread * outputs[..., 0]
+        off = _miscalibration(np.tile(self.y, len(outputs)), predicted.ravel(), groups.max() + 1)
+        figures = continuous_performance(self.targets, predicted)
+        return replace(figures, summary=self.summary(), miscalibration=off)
 
     def effects(self, block: Floats) -> pd.DataFrame:
         """Return each column's correlation with the outcome."""

@@ -68,14 +68,18 @@ class RiskSets:
         np.subtract(self._term_shares, brackets, out=terms[..., 1:])
         return np.asarray(np.exp(np.logaddexp.accumulate(terms, -1).take(self._reach, -1) + risks))
 
-    def hessian(self, risks: Floats, blocks: Floats) -> Floats:
-        """Return the loss's Hessian in the weights of columns (..., n_samples, k)."""
+    def means(self, risks: Floats, blocks: Floats) -> Floats:
+        """Average columns (..., n_samples, k) over each event's risk set, weighted by hazard."""
         relative = risks - risks.max(axis=-1, keepdims=True)
         hazards = np.exp(np.maximum(relative, -600))[..., None]
         with_ones = np.concatenate([hazards, hazards * blocks], axis=-1)
         running = with_ones.take(self.order, -2).cumsum(axis=-2)
         sums = (running.take(self._entries, -2) * self._shares[..., None]).sum(axis=-3)
-        means = sums[..., 1:] / sums[..., :1]  # of the columns, over each event's risk set
+        return np.asarray(sums[..., 1:] / sums[..., :1])
+
+    def hessian(self, risks: Floats, blocks: Floats) -> Floats:
+        """Return the loss's Hessian in the weights of columns (..., n_samples, k)."""
+        means = self.means(risks, blocks)
         squares = blocks.swapaxes(-1, -2) @ (self.expected(risks)[..., None] * blocks)
         return np.asarray(squares - means.swapaxes(-1, -2) @ means)
 

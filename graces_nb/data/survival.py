@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
+from scipy import stats
 
 from ..core.arrays import Floats, Indices, Mask
+from ..core.messages import count
 from .checks import SURVIVAL
 from graces_nb.data.outcomes import (
     Z95,
@@ -144,18 +146,21 @@ class SurvivalPerformance(Performance):
         Its 95% interval.
     slope : float
         The weight of the risk in a Cox model of its own. Below 1, risks are too extreme.
+    proportional_p : float
+        The p-value for proportional hazards. If it is small, the hazard ratios change with time.
     """
 
     n_events: int
     hazard_ratio: float
     interval: tuple[float, float]
     slope: float
+    proportional_p: float = np.nan
 
     def __repr__(self) -> str:
         return (
             f"Hazard ratio of the high-risk half {self.hazard_ratio:.2f} ({self.interval[0]:.2f} "
             f"to {self.interval[1]:.2f}), from {self.n_events:,} events; calibration slope "
-            f"{self.slope:.2f}"
+            f"{self.slope:.2f}; p = {self.proportional_p:.2g} for proportional hazards"
         )
 
 # %% ../../nbs/01_data/11_survival.ipynb #fb87249c
@@ -168,19 +173,33 @@ def cox_weights(columns: Floats, sets: RiskSets) -> tuple[Floats, Floats]:
     precision = sets.hessian(model(blocks)[..., 0], blocks).ravel() + 1
     return model.weights.ravel() / unit, 1 / (precision * unit**2)
 
+# %% ../../nbs/01_data/11_survival.ipynb #2c675376
+def _trend(risks: Floats, slope: float, time: Floats, sets: RiskSets) -> float:
+    """Return the chi-square for a hazard ratio that changes with time."""
+    events = sets.order[sets.places]
+    mean, square = sets.means(slope * risks, np.c_[risks, risks**2]).T
+    variance, ranks = np.maximum(square - mean**2, 1e-300), stats.rankdata(time)[events]
+    ranks -= np.average(ranks, weights=variance)
+    return float((ranks @ (risks[events] - mean)) ** 2 / max(ranks**2 @ variance, 1e-12))
 
-def survival_performance(sets: RiskSets, risks: Floats, n_subjects: int) -> SurvivalPerformance:
+# %% ../../nbs/01_data/11_survival.ipynb #0f9665f0
+def survival_performance(outcome: _Samples, risks: Floats, n_subjects: int) -> SurvivalPerformance:
     """Report on risks of shape (n_repeats, n_samples)."""
+    sets, repeated = outcome.risk_sets, len(outcome) / n_subjects
     middle = np.median(risks, axis=1, keepdims=True)
     high = (risks > middle) | ((risks == middle) & (middle == risks.max(axis=1, keepdims=True)))
     n_events = int(sets.event.sum())
     if high.all(axis=1).any():  # the risks are all equal
         return SurvivalPerformance(n_events, np.nan, (np.nan, np.nan), np.nan)
     weights, variances = cox_weights(high.astype(np.float64), sets)
-    reach = Z95 * np.sqrt(variances.mean() * risks.shape[1] / n_subjects)
+    reach = Z95 * np.sqrt(variances.mean() * repeated)
     ratio, start, end = np.exp(weights.mean() + np.array([0, -reach, reach])).tolist()
-    slope = float(cox_weights(risks, sets)[0].mean())
-    return SurvivalPerformance(n_events, ratio, (start, end), slope)
+    slopes, variances = cox_weights(risks, sets)
+    trends = [_trend(*each, outcome.time, sets) for each in zip(risks, slopes, strict=True)]
+    p, slope, off = float(stats.chi2.sf(np.mean(trends) / repeated, 1)), float(slopes.mean()), ""
+    if (slope - 1) ** 2 > Z95**2 * variances.mean() * repeated and not 2 / 3 <= slope <= 3 / 2:
+        off = f"the hazard ratios are too {'extreme' if slope < 1 else 'cautious'}"
+    return SurvivalPerformance(n_events, ratio, (start, end), slope, p, miscalibration=off)
 
 # %% ../../nbs/01_data/11_survival.ipynb #2af5c252
 class _Predictor(_Statistics):
@@ -224,15 +243,44 @@ class _Predictor(_Statistics):
         return {"kind": "survival"} | ({"hazard": self.hazard.model_dump()} if self.hazard else {})
 
 # %% ../../nbs/01_data/11_survival.ipynb #6c401556
-class Survival(_Predictor):
-    """The `time` to an event or to the end of follow-up, and whether the `event` happened."""
-
-    effect_name = "log hazard ratio per standard deviation"
+class _Words(_Predictor):
+    metric_meaning = "the chance that of two samples it tells which has the event first"
+    model_name = "Cox model"
+    variance_words = (
+        "4c(1 − c) times the variance of a random predictor's concordance, scaled from the samples "
+        "to n, where c is the estimated concordance"
+    )
+    sum_meaning = "the log hazard ratio against the average training sample"
+    prediction_meaning = (
+        "A log hazard ratio against the average sample. With the baseline hazard, it gives the "
+        "chance of no event by a stated time."
+    )
 
     def in_words(self, name: str | None) -> str:
         """Name the columns only if they have names of their own."""
         plain = name in {None, "time and event", "event and time", "0 and 1"}
-        return "the time to the event" + f" ({name})" * (not plain)
+        return "the time to the event" + ("" if plain else f" ({name})")
+
+    def summary(self) -> str:
+        """Give the number of events, and the median follow-up if enough are censored to tell."""
+        facts = count(int(self.event.sum()), "event")
+        followed = stats.ecdf(stats.CensoredData.right_censored(self.time, self.event)).sf
+        if len(beyond := followed.quantiles[followed.probabilities <= 0.5 + 1e-12]):
+            facts += f"; median follow-up {beyond[0]:.4g}, by reverse Kaplan–Meier"
+        return f"a time to an event ({facts})"
+
+    def levels(self) -> pd.Categorical:
+        """Group the samples by their state at the median time of the events."""
+        cut = np.quantile(self.time[self.event], 0.5, method="lower")
+        names = [f"{state} {cut:.4g}" for state in ["event-free at", "event by", "censored by"]]
+        codes = np.where(self.time > cut, 0, 2 - self.event)
+        return pd.Categorical.from_codes(codes, pd.Index(names)).remove_unused_categories()
+
+# %% ../../nbs/01_data/11_survival.ipynb #33b5906c
+class Survival(_Words):
+    """The `time` to an event or to the end of follow-up, and whether the `event` happened."""
+
+    effect_name = "log hazard ratio per standard deviation"
 
     def observed(self) -> pd.DataFrame:
         """Return the time, and the event as 1 or 0."""
@@ -244,7 +292,8 @@ class Survival(_Predictor):
 
     def performance(self, outputs: Floats, groups: Indices) -> Performance:
         """Report the hazard ratio between the halves, and calibration."""
-        return survival_performance(self.risk_sets, outputs[..., 0], int(groups.max()) + 1)
+        figures = survival_performance(self, outputs[..., 0], int(groups.max()) + 1)
+        return replace(figures, summary=self.summary())
 
     def miscalibration(self, outputs: Floats, groups: Indices) -> str:
         """Compare the mean predicted risk with the observed one, at the median event time."""
@@ -265,7 +314,7 @@ class Survival(_Predictor):
     def effects(self, block: Floats) -> pd.DataFrame:
         """Return each column's weight in a Cox model of its own, per standard deviation."""
         weights = cox_weights(block.T, self.risk_sets)[0] * block.std(axis=0)
-        direction = np.where(weights < 0, "falls with the risk", "rises with the risk")
+        direction = np.where(weights < 0, "higher level, lower risk", "higher level, higher risk")
         return pd.DataFrame({"direction": direction, "effect": weights})
 
     def coefficients(self, table: Floats) -> pd.DataFrame:
