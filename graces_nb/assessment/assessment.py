@@ -14,8 +14,14 @@ import numpy as np
 import pandas as pd
 
 from .checked_data import CheckedData, check_data, draw_seed, raw_count_notes
-from .cross_validation import CrossValidation, Scored
-from .panel_size import standard_error
+from graces_nb.assessment.cross_validation import (
+    CrossValidation,
+    Scored,
+    difference_interval,
+    fixed_interval,
+    resampled_interval,
+    standard_error,
+)
 from .permutations import least_p_value, permutation_test
 from graces_nb.assessment.refits import (
     Procedure,
@@ -24,7 +30,6 @@ from graces_nb.assessment.refits import (
     panel_sizes,
     refit_warnings,
 )
-from .uncertainty import difference_interval, fixed_interval, resampled_interval
 from ..core.arrays import Floats
 from ..core.messages import WARNING, count
 from ..core.parallel import planned
@@ -133,7 +138,7 @@ RANDOM, COVARIATES = "random panels", "covariates alone"
 def _tables(
     names: Sequence[str],
     procedure: Procedure,
-    cohort: CheckedData,
+    checked: CheckedData,
     scored: Scored,
     nested: bool,
     size: int | None,
@@ -144,13 +149,13 @@ def _tables(
     picked[0] = size or picked[0]  # an outside selector's size may vary from fold to fold
     methods = {}
     for i, (name, selector) in enumerate(zip(names, procedure.selectors, strict=True)):
-        sizes = panel_sizes(selector, cohort)
+        sizes = panel_sizes(selector, checked)
         methods[name] = picked[[i]] if sizes is None else sizes, scored.curve(i)
     own_sizes = methods[names[0]][0]
     random = np.array([scored.curve(n_methods + i) for i in range(procedure.n_random_panels)])
     if len(random):
         methods[RANDOM] = own_sizes, random.mean(axis=0)
-    if cohort.design.covariates is not None:
+    if checked.design.covariates is not None:
         methods[COVARIATES] = np.array([0]), np.array([[refit.alone] for refit in scored.refits])
 
     curves: list[pd.DataFrame] = []
@@ -163,8 +168,8 @@ def _tables(
         shared = nested and np.array_equal(sizes, own_sizes)
         at = scored.chosen if shared else np.full(len(folds), -1)
         theirs = scored.scores if name == names[0] else scores[folds, at]
-        ends = resampled_interval(theirs, scored.n_folds, cohort.endpoint, cohort.groups)
-        below = max(cohort.endpoint.chance - theirs.mean(), 0) if name == COVARIATES else 0
+        ends = resampled_interval(theirs, scored.n_folds, checked.endpoint, checked.groups)
+        below = max(checked.endpoint.chance - theirs.mean(), 0) if name == COVARIATES else 0
         lead = scored.scores - theirs - below
         leads = [np.nan] * 3
         if rows:
@@ -177,7 +182,7 @@ def _tables(
     return pd.concat(curves, ignore_index=True), comparison, random_scores
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #fdb27657
-def _predictions(cohort: CheckedData, scored: Scored) -> pd.DataFrame:
+def _predictions(checked: CheckedData, scored: Scored) -> pd.DataFrame:
     places = [
         (r, i, row)
         for r, folds in enumerate(scored.repeats)
@@ -185,9 +190,12 @@ def _predictions(cohort: CheckedData, scored: Scored) -> pd.DataFrame:
         for row in f
     ]
     repeat, fold, rows = np.transpose(places)
-    parts = [cohort.endpoint[rows].observed(), cohort.endpoint.table(scored.outputs[repeat, rows])]
+    parts = [
+        checked.endpoint[rows].observed(),
+        checked.endpoint.table(scored.outputs[repeat, rows]),
+    ]
     table = pd.concat(parts, axis=1)
-    index = [repeat, fold, cohort.samples.to_flat_index()[rows]]
+    index = [repeat, fold, checked.samples.to_flat_index()[rows]]
     labels = pd.MultiIndex.from_arrays(index, names=["repeat", "fold", "sample"])
     return table.set_axis(labels)
 
@@ -199,11 +207,11 @@ TWO_COHORTS = (
 )
 
 
-def _by_cohort(cohort: CheckedData, scored: Scored) -> pd.DataFrame:
-    members, rows = cohort_rows(cohort.design), []
+def _by_cohort(checked: CheckedData, scored: Scored) -> pd.DataFrame:
+    members, rows = cohort_rows(checked.design), []
     for own, score in zip(members.values(), scored.scores, strict=True):
-        groups = pd.factorize(cohort.groups[own])[0]
-        rows.append([len(own), score, *fixed_interval(score, cohort.endpoint[own], groups)])
+        groups = pd.factorize(checked.groups[own])[0]
+        rows.append([len(own), score, *fixed_interval(score, checked.endpoint[own], groups)])
     return pd.DataFrame(
         rows, pd.Index(list(members), name="cohort"), ["n_samples", "score", "low", "high"]
     )
@@ -230,7 +238,7 @@ def assessment_steps(
 
 def run_assessment(
     selector: Any,
-    cohort: CheckedData,
+    checked: CheckedData,
     cv: CrossValidation,
     compare: Sequence[Any] | Mapping[str, Any],
     n_random_panels: int,
@@ -240,28 +248,28 @@ def run_assessment(
 ) -> tuple[Assessment, Scored]:
     """Return the summary and the folds' own results. `n_picked` is from all the samples."""
     check_count("n_random_panels", n_random_panels, least=0)
-    named, endpoint = _named(selector, compare), cohort.endpoint
+    named, endpoint = _named(selector, compare), checked.endpoint
     for each in named.values():
-        check_suits(each, cohort)
+        check_suits(each, checked)
     procedure = Procedure(list(named.values()), n_random_panels, draw_seed(rng))
-    scored = cv.run(procedure, cohort, rng)
+    scored = cv.run(procedure, checked, rng)
     p_value, observed, null = (
-        permutation_test(cv, procedure, cohort, scored, n_permutations, rng)
+        permutation_test(cv, procedure, checked, scored, n_permutations, rng)
         if n_permutations
         else (None, None, np.empty(0))
     )
-    notes = [*design_notes(cohort.design), *cohort.notes, *raw_count_notes(named, cohort)]
-    notes += [TWO_COHORTS] * (cohort.design.cohort is not None and cv.n_folds == 2)
+    notes = [*design_notes(checked.design), *checked.notes, *raw_count_notes(named, checked)]
+    notes += [TWO_COHORTS] * (checked.design.cohort is not None and cv.n_folds == 2)
     messages = (message for refit in scored.refits for message in refit.warnings)
     notes += [WARNING + message for message in refit_warnings(messages)]
     if scored.n_folds != cv.n_folds:
-        most, what = endpoint.scarcest(cohort.groups)
-        number = count(most, cohort.unit)
+        most, what = endpoint.scarcest(checked.groups)
+        number = count(most, checked.unit)
         notes.append(f"Used {scored.n_folds} folds, not {cv.n_folds}: {what} has {number}.")
     if len(null) < n_permutations:
         notes.append(f"Stopped at {len(null)} of {n_permutations} permutations: many did as well.")
     curve, comparison, random_scores = _tables(
-        list(named), procedure, cohort, scored, cv.nested, n_picked
+        list(named), procedure, checked, scored, cv.nested, n_picked
     )
     own = comparison.iloc[0]
     assessment = Assessment(
@@ -274,17 +282,17 @@ def run_assessment(
         permutation_score=observed,
         null_scores=null,
         performance=(
-            endpoint.evenly() if cohort.design.cohort is not None else endpoint
-        ).performance(scored.outputs, cohort.groups),
+            endpoint.evenly() if checked.design.cohort is not None else endpoint
+        ).performance(scored.outputs, checked.groups),
         curve=curve,
         comparison=comparison,
         random_scores=random_scores,
-        predictions=_predictions(cohort, scored),
+        predictions=_predictions(checked, scored),
         n_folds=scored.n_folds,
         n_repeats=cv.n_repeats,
         notes=tuple(notes),
-        least_p_value=least_p_value(cohort),
+        least_p_value=least_p_value(checked),
         permutation_statistic="(1 + r) / 2" if endpoint.chance else "r",
-        by_cohort=None if cohort.design.cohort is None else _by_cohort(cohort, scored),
+        by_cohort=None if checked.design.cohort is None else _by_cohort(checked, scored),
     )
     return assessment, scored

@@ -28,8 +28,7 @@ from sklearn.model_selection import KFold, StratifiedKFold, train_test_split
 from sklearn.preprocessing import StandardScaler
 
 from ..assessment.checked_data import check_data, draw_seed
-from ..assessment.cross_validation import CrossValidation, _by_sample
-from ..assessment.panel_size import SizeRule, choose_size
+from ..assessment.cross_validation import CrossValidation, SizeRule, _by_sample, choose_size
 from ..assessment.prefilter import narrowed
 from ..assessment.refits import Procedure, default_preparation, panel_sizes, select_from_all
 from graces_nb.benchmarks.datasets import (

@@ -15,8 +15,8 @@ import pandas as pd
 from scipy.optimize import root
 
 from ..assessment.checked_data import CheckedData, check_data, make_folds, require
+from ..assessment.cross_validation import resampled_interval
 from ..assessment.predictor_inputs import PredictorInputs
-from ..assessment.uncertainty import resampled_interval
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count
 from ..data.checks import make_rng

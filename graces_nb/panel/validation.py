@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..assessment.uncertainty import fixed_interval
+from ..assessment.cross_validation import fixed_interval
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count
 from ..core.output import printable

@@ -14,7 +14,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import COVARIATES, RANDOM
-from ..assessment.panel_size import NEGLIGIBLE
+from ..assessment.cross_validation import NEGLIGIBLE
 from ..core.messages import count, some
 from ..data.dataset import Design
 from ..method.fast_engine import FastEngine

@@ -19,7 +19,7 @@ import pandas as pd
 
 from ..assessment.assessment import Assessment
 from ..assessment.checked_data import CheckedData
-from ..assessment.panel_size import SizeRule
+from ..assessment.cross_validation import SizeRule
 from ..assessment.refits import adjusted_columns
 from ..assessment.stability import Stability
 from ..core.arrays import Indices

@@ -23,9 +23,8 @@ from graces_nb.assessment.checked_data import (
     require,
     taking_part,
 )
-from ..assessment.cross_validation import CrossValidation
+from ..assessment.cross_validation import CrossValidation, SizeRule, size_remarks, sized
 from ..assessment.false_discoveries import UNEQUAL_SPREADS, q_values, spread_doubts
-from ..assessment.panel_size import SizeRule, size_remarks, sized
 from graces_nb.assessment.refits import (
     SelectorFit,
     Training,
