@@ -90,6 +90,11 @@ class Design:
         The columns of the sample sheet that `subject`, `batch` and `cohort` came from, such as
         `{"batch": "plate"}`. A named Series supplies its own. A panel records them, so that it
         finds the same columns beside new samples.
+    include : sequence of feature names or patterns
+        Features that a study keeps though they seem to copy the outcome.
+    declined : sequence of "subject" and "batch"
+        The parts that a study must not find for itself, in the sample sheet or in the values.
+        `subject="none"` and `batch="none"` say the same.
     """
 
     subject: ArrayLike | None = None
@@ -105,10 +110,14 @@ class Design:
     gaps: Literal["auto", "undetected", "random"] = "auto"
     cohort: ArrayLike | None = None
     names: Mapping[str, str] = field(default_factory=dict)
+    include: Sequence[Hashable] = ()
+    declined: Sequence[str] = ()
     _assays: ClassVar[Mapping[str, Any]] = {}  # by block, once a study has decided them
 
     def __post_init__(self) -> None:
         parts = vars(self)  # a frozen dataclass is set up through its dictionary
+        none = [n for n in ["subject", "batch"] if isinstance(parts[n], str) and parts[n] == "none"]
+        parts |= dict.fromkeys(none) | {"declined": tuple(sorted({*self.declined, *none}))}
         labelled = [n for n, p in parts.items() if isinstance(p, pd.Series | pd.DataFrame)]
         if self.covariates is not None:
             table = _covariate_table(self.covariates)
@@ -121,7 +130,7 @@ class Design:
         if len({len(part) for part in given.values()}) > 1:
             sizes = some(f"{name} has {len(part)}" for name, part in given.items())
             raise ValueError(f"Each part of a design needs one value a sample, but {sizes}.")
-        for name in ["keep", "exclude"]:
+        for name in ["keep", "exclude", "include"]:
             names = [parts[name]] if np.isscalar(parts[name]) else parts[name]
             parts[name] = tuple(dict.fromkeys(() if names is None else names))
         if isinstance(self.blocks, Mapping):
@@ -147,6 +156,7 @@ class Design:
         for name, value, allowed in [
             ("outcome", self.outcome, ("auto", "classes", "continuous", "survival")),
             ("gaps", self.gaps, GAPS),
+            *(("declined", each, ("subject", "batch")) for each in self.declined),
             *(("assay", each, ASSAYS) for each in assays),
         ]:
             if not isinstance(value, str) or value not in allowed:
@@ -226,6 +236,8 @@ class Design:
             "covariates": () if self.covariates is None else self.covariates.columns,
             "keep": self.keep,
             "exclude": self.exclude,
+            "include": self.include,
+            "declined": self.declined,
             "blocks": () if self.blocks is None else pd.unique(np.asarray(self.blocks)),
             "outcome": () if self.outcome == "auto" else [self.outcome],
             "assay": [f"{a} is {b}" for a, b in by_block] or [self.assay] * (self.assay != "auto"),
