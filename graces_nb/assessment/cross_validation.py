@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['NEGLIGIBLE', 'SizeRule', 'standard_error', 'choose_size', 'sized', 'size_remarks', 'Scored', 'Folds',
-           'CrossValidation', 'fixed_interval', 'resampled_interval', 'difference_interval']
+           'CrossValidation', 'fixed_interval', 'validation_size', 'resampled_interval', 'difference_interval']
 
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #657b88ad
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -25,7 +26,7 @@ from .refits import Fold, Procedure, Refit, panel_sizes, repeat_warnings
 from ..core.arrays import Floats, Indices
 from ..core.messages import count
 from ..core.parallel import in_parallel
-from ..data.checks import check_choice, check_count
+from ..data.checks import check_choice, check_count, check_number
 from ..data.outcomes import Z95, Outcome, shrinkage
 from ..selection.pooling import cohort_rows
 
@@ -277,6 +278,44 @@ def fixed_interval(score: float, endpoint: Outcome, groups: Indices) -> tuple[fl
         brentq(excess, low, inside) if score > low else low,
         brentq(excess, inside, high) if score < high else high,
     )
+
+# %% ../../nbs/09_assessment/06_cross_validation.ipynb #1879805f
+def _imagined(outcome: Outcome, n: int, prevalence: float | None) -> Outcome:
+    weights = np.full(len(outcome), 1 / len(outcome))
+    if prevalence is not None:
+        if (cases := outcome.cases()) is None or cases.all():
+            raise ValueError(
+                "A prevalence needs classes, or times of which some are censored. Leave it out."
+            )
+        weights = np.where(cases, prevalence / cases.sum(), (1 - prevalence) / (~cases).sum())
+    order = np.lexsort((outcome.basis[:, 0], outcome.strata()))
+    return outcome[order[np.searchsorted(weights[order].cumsum(), (np.arange(n) + 0.5) / n)]]
+
+# %% ../../nbs/09_assessment/06_cross_validation.ipynb #afac18a4
+_LARGEST_COHORT = 2**17
+
+
+def validation_size(score: float, outcome: Outcome, width: float, prevalence: float | None) -> int:
+    """Return how many subjects give a 95% interval of this whole width around a score."""
+    check_number("width", width, 0, 1, "()")
+    if prevalence is not None:
+        check_number("prevalence", prevalence, 0, 1, "()")
+
+    def enough(n: int) -> bool:
+        cohort, subjects = _imagined(outcome, n, prevalence), np.arange(n)
+        if cohort.scarcest(subjects)[0] < 2:
+            return False
+        low, high = fixed_interval(max(score, outcome.chance), cohort, subjects)
+        return high - low <= width
+
+    most = 8
+    while not enough(most):
+        if (most := 2 * most) > _LARGEST_COHORT:
+            raise ValueError(
+                f"An interval of width {width:g} needs over {_LARGEST_COHORT:,} samples here. Ask "
+                "for a wider one."
+            )
+    return bisect_left(range(most), True, most // 2, key=enough)
 
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #9aafb9e0
 def _corrected_variance(scores: Floats, n_folds: int) -> float:

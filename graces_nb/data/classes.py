@@ -99,6 +99,10 @@ class _Samples(_Labels):
         """Return the classes."""
         return self.codes
 
+    def cases(self) -> Mask:
+        """Mark the positive class."""
+        return np.asarray(self.codes == self.positive % self.n_outputs)
+
     def by_group(self, labels: ArrayLike) -> pd.DataFrame:
         """Count each class in each group."""
         members = pd.DataFrame(self._one_hot.astype(int), columns=self.labels)

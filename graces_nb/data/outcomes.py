@@ -68,6 +68,10 @@ class _Samples(ABC):
     def strata(self) -> Indices:
         """Return an integer for each sample, such that a fair subsample keeps their shares."""
 
+    def cases(self) -> Mask | None:
+        """Mark the samples whose share is the prevalence, if the outcome has one."""
+        return None
+
     @abstractmethod
     def by_group(self, labels: ArrayLike) -> pd.DataFrame:
         """Sum the outcome up for each group of samples, in order of first appearance."""

@@ -82,6 +82,10 @@ class _Samples(Outcome):
         """Return 1 for an event and 0 for a censored sample."""
         return self.event.astype(np.intp)
 
+    def cases(self) -> Mask:
+        """Mark the samples with an event."""
+        return self.event
+
     def by_group(self, labels: ArrayLike) -> pd.DataFrame:
         """Count each group's samples and events."""
         groups = pd.Series(self.event).groupby(np.asarray(labels), sort=False)
