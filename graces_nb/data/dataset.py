@@ -30,16 +30,20 @@ def _labels(name: str, given: Any, of: str = "sample") -> np.ndarray:
     return values
 
 
-def _covariate_table(given: Any) -> pd.DataFrame:
+_TABLES = ("covariates", "comparators")
+
+
+def _variables(role: str, given: Any) -> pd.DataFrame:
     table = pd.DataFrame(given).infer_objects().rename(columns=str)
     if len(repeated := table.columns[table.columns.duplicated()]):
-        raise ValueError(f"covariates has more than one column called {some(repeated)}.")
+        raise ValueError(f"{role}s has more than one column called {some(repeated)}.")
     for name, column in table.items():
-        _labels(f"The covariate {name!r}", column)
+        if role == "covariate":
+            _labels(f"The covariate {name!r}", column)
         if column.dtype.kind in "mMc":
-            raise ValueError(f"The covariate {name!r} holds {column.dtype}. Give numbers or text.")
+            raise ValueError(f"The {role} {name!r} holds {column.dtype}. Give numbers or text.")
         if column.dtype.kind == "f" and np.isinf(column).any():
-            raise ValueError(f"The covariate {name!r} has an infinite value.")
+            raise ValueError(f"The {role} {name!r} has an infinite value.")
     return table
 
 
@@ -95,6 +99,9 @@ class Design:
     declined : sequence of "subject" and "batch"
         The parts that a study must not find for itself, in the sample sheet or in the values.
         `subject="none"` and `batch="none"` say the same.
+    comparators : DataFrame of shape (n_samples, n_comparators), optional
+        Markers in use, such as PSA. Each is scored alone beside the panel, on the samples that
+        have it, and is never one of the panel's features.
     """
 
     subject: ArrayLike | None = None
@@ -112,6 +119,7 @@ class Design:
     names: Mapping[str, str] = field(default_factory=dict)
     include: Sequence[Hashable] = ()
     declined: Sequence[str] = ()
+    comparators: pd.DataFrame | None = None
     _assays: ClassVar[Mapping[str, Any]] = {}  # by block, once a study has decided them
 
     def __post_init__(self) -> None:
@@ -119,14 +127,14 @@ class Design:
         none = [n for n in ["subject", "batch"] if isinstance(parts[n], str) and parts[n] == "none"]
         parts |= dict.fromkeys(none) | {"declined": tuple(sorted({*self.declined, *none}))}
         labelled = [n for n, p in parts.items() if isinstance(p, pd.Series | pd.DataFrame)]
-        if self.covariates is not None:
-            table = _covariate_table(self.covariates)
-            parts["covariates"] = table if table.shape[1] else None
+        for name in _TABLES:
+            table = _variables(name.removesuffix("s"), parts[name])
+            parts[name] = table if table.shape[1] else None
         given = self._per_sample()
         parts["names"] = _column_names(self.names, given)
         self._indexes: dict[str, pd.Index[Any]]
         parts["_indexes"] = {name: given[name].index for name in labelled if name in given}
-        parts |= {name: _labels(name, given[name]) for name in given if name != "covariates"}
+        parts |= {name: _labels(name, given[name]) for name in given if name not in _TABLES}
         if len({len(part) for part in given.values()}) > 1:
             sizes = some(f"{name} has {len(part)}" for name, part in given.items())
             raise ValueError(f"Each part of a design needs one value a sample, but {sizes}.")
@@ -163,7 +171,7 @@ class Design:
                 raise ValueError(f"{name} must be one of {some(allowed, 9)}, not {value!r:.60}.")
 
     def _per_sample(self) -> dict[str, Any]:
-        parts = {name: getattr(self, name) for name in ["subject", "batch", "covariates", "cohort"]}
+        parts = {name: getattr(self, name) for name in ["subject", "batch", "cohort", *_TABLES]}
         return {name: part for name, part in parts.items() if part is not None}
 
     @property
@@ -234,6 +242,7 @@ class Design:
         by_block = self.assay.items() if isinstance(self.assay, Mapping) else []
         lists: dict[str, Any] = {
             "covariates": () if self.covariates is None else self.covariates.columns,
+            "comparators": () if self.comparators is None else self.comparators.columns,
             "keep": self.keep,
             "exclude": self.exclude,
             "include": self.include,
@@ -248,13 +257,18 @@ class Design:
 
 # %% ../../nbs/01_data/00_dataset.ipynb #92f7ae2c
 def check_design(design: Any, X: Any, n_samples: int) -> Design:
-    """Return the design if it fits the rows of `X`, and an empty one for None."""
+    """Return the design if it fits the rows of `X`, or an empty one. Comparators are excluded."""
     if design is None:
         return Design()
     if not isinstance(design, Design):
         raise TypeError(f"design must be a Design, not {type(design).__name__}.")
     design._check_rows(n_samples, X.index if isinstance(X, pd.DataFrame) else None)
-    return design
+    if design.comparators is None or not isinstance(X, pd.DataFrame):
+        return design
+    rivals = [name for name in X.columns if str(name) in design.comparators]
+    if kept := [name for name in design.keep if str(name) in design.comparators]:
+        raise ValueError(f"keep and comparators both name {some(kept)}. Choose one.")
+    return design._with(exclude=tuple(dict.fromkeys([*design.exclude, *rivals])))
 
 # %% ../../nbs/01_data/00_dataset.ipynb #d747cb96
 @dataclass(frozen=True, eq=False, repr=False)
