@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['FORMATS', 'COMBINATIONS', 'OUTCOMES', 'MAX_FEATURES', 'MAX_SAMPLES', 'MAX_VALUES', 'MAX_BYTES', 'MAX_LONG',
-           'MAX_LINE', 'MAX_SIDE', 'LONG_TABLE', 'Notes', 'fold', 'listed', 'named', 'private', 'find', 'matching',
-           'Options', 'check_size']
+           'MAX_LINE', 'MAX_SIDE', 'LONG_TABLE', 'Notes', 'fold', 'listed', 'named', 'remedy', 'private', 'find',
+           'matching', 'Options', 'check_size']
 
 # %% ../../nbs/07_io/00_options.ipynb #1521ac5c
 import fnmatch
@@ -52,6 +52,11 @@ def listed(names: Iterable[object], limit: int = 5) -> str:
 def named(name: str) -> Phrase:
     """Mention an option without a value."""
     return option(name, python=name)
+
+
+def remedy(case: str, name: str, value: object = "NAME") -> Note:
+    """Return the sentence that ends a message: in such a case, pass this option."""
+    return Note("remedy", f" {case}, pass ", option(name, value), ".")
 
 
 def private(names: Iterable[object], limit: int = 5) -> Phrase:
@@ -117,12 +122,14 @@ class Options:
     event: str | None = _option("NAME", "The column that says who had the event.", study=True)
     event_value: tuple[str, ...] = _option("LABEL", "A label that marks an event.", (), study=True)
     subject: str | None = _option(
-        "NAME", "The column that says whom each sample came from.", study=True
+        "NAME", "The column that says whom each sample came from, or 'none'.", study=True
     )
     paired: bool = _option(
         "", "Compare each sample with the others of its subject.", False, study=True
     )
-    batch: str | None = _option("NAME", "The column of plates, runs or sites.", study=True)
+    batch: str | None = _option(
+        "NAME", "The column of plates, runs or sites, or 'none'.", study=True
+    )
     cohort: str | None = _option(
         "NAME", "The column that names each sample's study, where several are pooled.", study=True
     )
@@ -135,11 +142,11 @@ class Options:
         "PATTERN", "Columns or rows to leave out, such as 'QC*'.", ()
     )
     include: tuple[str, ...] = _option(
-        "PATTERN", "Keep these, though they look like annotation.", ()
+        "PATTERN", "Keep these, though they look like annotation, controls or the outcome.", ()
     )
     known_features: tuple[str, ...] = _option(None, "Names that are certainly features.", ())
     assay: str = _option("KIND", f"What the values are: {', '.join(ASSAYS[1:])}.", "auto")
-    gaps: str = _option("undetected|random", "What a gap means.", "auto")
+    gaps: str = _option("undetected|random", "What a missing value means.", "auto")
     annotation: str | None = _option("FILE", "A table of the features' symbols or descriptions.")
     features_in: str | None = _option("rows|columns", "Where the features are.")
     id_column: str | None = _option("NAME", "The column that names the file's rows, or 'none'.")
@@ -156,6 +163,7 @@ class Options:
     )
     worksheet: str | None = _option("NAME", "The worksheet that holds the measurements.")
     samples_worksheet: str | None = _option("NAME", "The worksheet that holds the sample sheet.")
+    table: str | None = _option("NAME", "Which of several tables that stand under each other.")
     member: str | None = _option("NAME", "What to read from a zip archive, a folder or an R file.")
     format: str | None = _option("NAME", "The format; 'table' turns off a special format's rules.")
     header: int | None = _option("LINE", "The line that holds the column names, or 0 for none.")
@@ -165,7 +173,9 @@ class Options:
     samples_header: int | None = _option("LINE", "The sample sheet's header line, or 0 for none.")
     samples_delimiter: str | None = _option("MARK", "The sample sheet's delimiter.")
     samples_encoding: str | None = _option("NAME", "The sample sheet's encoding.")
-    missing: tuple[str, ...] = _option("TEXT", "A further spelling of a gap, such as -999.", ())
+    missing: tuple[str, ...] = _option(
+        "TEXT", "Another spelling of a missing value, such as -999.", ()
+    )
 
     @classmethod
     def from_arguments(cls, arguments: Mapping[str, Any]) -> "Options":
@@ -210,7 +220,7 @@ class Options:
             needless = " are for an outcome of classes. Leave them out."
             raise Refusal(named("classes"), " and ", named("positive"), needless)
         is_flag = type(self.paired).__name__ == "bool"  # Python's or NumPy's
-        if not is_flag or (self.paired and self.subject is None):
+        if not is_flag or (self.paired and self.subject in (None, "none")):
             both = option("subject", "NAME"), " and ", option("paired")
             raise Refusal("For paired samples, pass ", *both, ".")
 
@@ -228,7 +238,8 @@ class Options:
     @cached_property
     def columns(self) -> tuple[str, ...]:
         """The columns that the outcome and the design are read from."""
-        single = [self.target, self.time, self.event, self.subject, self.batch, self.cohort]
+        single = [self.target, self.time, self.event]
+        single += [name for name in (self.subject, self.batch) if name != "none"] + [self.cohort]
         return (*(name for name in single if name is not None), *self.covariate_columns)
 
     @cached_property
