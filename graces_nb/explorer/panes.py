@@ -23,9 +23,7 @@ from ..assessment.assessment import COVARIATES, RANDOM
 from ..core.arrays import Floats
 from ..core.output import printable
 from .state import MIN_CORRELATION, Exploration
-from ..plots.feature_plots import _REACH, feature_values
-from ..plots.figure_data import figure_data
-from ..plots.selection_plots import sample_graph
+from ..plots.picks import _REACH, feature_values, figure_data, sample_graph
 from ..plots.style import as_svg, look
 from ..study.pipeline import BY_EYE
 
@@ -170,8 +168,8 @@ def heatmap_pane(exploration: Exploration) -> str:
         color = f"background: {look(code)['color']}"
         keys.append(f'<span><i style="{color}"></i>{_escaped(name)} ({size:,})</span>')
         bars.append(f'<div style="{color}; flex: {size}"></div>')
-    cells = _pixels(plotted.values(plotted.columns)[order].T, "cells")
-    samples = _lines("samples", plotted.cohort.samples[order] if len(order) <= 300 else [])
+    cells = _pixels(plotted.picks.to_numpy()[order].T, "cells")
+    samples = _lines("samples", plotted.picks.index[order] if len(order) <= 300 else [])
     ramp = _pixels(np.linspace(-_REACH, _REACH, 50)[None], "ramp")
     descriptions: Any = (
         table["description"].astype(object).fillna("") if "description" in table else []

@@ -8,18 +8,24 @@ __all__ = ['samples', 'selection_path', 'sample_graph', 'heatmap', 'feature_valu
            'frequencies', 'volcano', 'precision_recall', 'decision_curve', 'survival_calibration']
 
 # %% ../../nbs/12_plots/00_plots.ipynb #5768da2e
-from .clinical_plots import decision_curve, precision_recall, survival_calibration
-from .feature_plots import feature_values, heatmap
-from graces_nb.plots.prediction_plots import (
+from graces_nb.plots.evidence import (
+    accuracy_by_size,
+    by_cohort,
+    frequencies,
+    permutation_null,
+    volcano,
+)
+from .picks import feature_values, heatmap, sample_graph, selection_path
+from graces_nb.plots.predictions import (
     calibration,
+    decision_curve,
     kaplan_meier,
+    precision_recall,
     predicted_against_observed,
     roc,
+    survival_calibration,
 )
-from .sample_plots import samples
-from .selection_plots import sample_graph, selection_path
-from .trust_plots import accuracy_by_size, by_cohort, frequencies, permutation_null
-from .volcano_plot import volcano
+from .quality import samples
 
 _all_ = [
     "samples",

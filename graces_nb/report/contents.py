@@ -19,8 +19,8 @@ from ..data.classes import Classes
 from ..panel.model import PanelModel
 from ..panel.panel import Panel, Validation
 from ..panel.thresholds import Threshold
-from ..plots.figure_data import FigureData, figure_data
 from ..plots.outcome_views import OutcomeView, view_of
+from ..plots.picks import FigureData, figure_data
 from ..qc.check_samples import SampleChecks, check_dataset
 from ..study.discovery import Study
 

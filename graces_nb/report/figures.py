@@ -17,7 +17,7 @@ from matplotlib.axes import Axes
 from .. import plots
 from ..panel.panel import Validation
 from ..plots.outcome_views import PREDICTION_FIGURES, Caption, OutcomeView, view_of
-from ..plots.sample_plots import draw_checks
+from ..plots.quality import draw_checks
 from ..plots.style import NARROW, as_svg
 from .contents import Contents
 from ..study.discovery import Study
@@ -144,7 +144,7 @@ def _jobs(report: Contents) -> Iterator[_Job]:
     yield (
         "samples",
         _SAMPLES,
-        partial(draw_checks, report.checks, report.plotted.cohort.endpoint, study.data.design),
+        partial(draw_checks, report.checks, report.plotted.outcome, study.data.design),
     )
     for place, each in enumerate(report.outside, 1):
         source, horizon = f"T{each.label[1:]}", report.horizon_of(each.validation)
