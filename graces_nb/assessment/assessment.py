@@ -37,7 +37,7 @@ from ..data.checks import check_count, make_rng
 from ..data.outcomes import Performance
 from ..qc.replicates import replicate_notes
 from ..selection.adjustment import design_notes
-from ..selection.pooling import cohort_rows
+from ..selection.cohorts import cohort_rows
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #4c1c0529
 @dataclass(frozen=True, eq=False, repr=False)

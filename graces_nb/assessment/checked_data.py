@@ -10,7 +10,7 @@ __all__ = ['CheckedData', 'raw_count_notes', 'check_data', 'taking_part', 'draw_
 import tempfile
 import warnings
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Any
@@ -37,9 +37,14 @@ from graces_nb.selection.adjustment import (
     find_columns,
     nuisance_terms,
 )
-from ..selection.blocks import check_blocks, with_assays, with_references
-from ..selection.pooling import cohort_rows, pooled
-from ..selection.preparation import Preparation
+from ..selection.assay import Assay
+from ..selection.cohorts import cohort_rows, pool
+from graces_nb.selection.preparation import (
+    Preparation,
+    check_blocks,
+    decide_assays,
+    with_references,
+)
 from ..selection.selector import Selector, usual_preparation
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #0c81d1b9
@@ -61,10 +66,11 @@ class CheckedData:
         The features' names, if they have any.
     notes : tuple of str
         Doubts about the outcome and the design.
+    preparation : Preparation
+        Fitted to all the samples. It holds what was decided of the values, which refits reuse,
+        and prepares the q-values, the effects and the plots.
     mapped : bool
         Whether X is mapped from a file. Its folds then are too.
-    template : Preparation
-        How the predictor's inputs, the q-values, the effects and the plots are prepared.
     unpooled : ndarray or sparse matrix, optional
         With several cohorts, the values as given. `values` then has them on one scale.
     rows : ndarray, optional
@@ -80,8 +86,8 @@ class CheckedData:
     samples: "pd.Index[Any]"
     names: "pd.Index[Any] | None"
     notes: tuple[str, ...]
+    preparation: Preparation
     mapped: bool = False
-    template: Preparation = field(default_factory=Preparation)
     unpooled: Any = None
     rows: Indices | None = None
 
@@ -157,7 +163,7 @@ def raw_count_notes(selectors: Mapping[str, Any], cohort: CheckedData) -> list[s
             else hasattr(each, "steps")
         )
     ]
-    if not raw or all(each.depth_columns is None for each in cohort.design._assays.values()):
+    if not raw or all(each.depth_columns is None for each in cohort.preparation.assays.values()):
         return []
     return [
         f"{some(raw, 10)} ranked the raw counts, with no allowance for depth. Every panel's "
@@ -192,16 +198,22 @@ def _unfit_cohorts(design: Design, endpoint: Outcome) -> tuple[Indices, list[str
     return rows, [f"Set aside the cohort {name}: {why}. {remedy}" for name, why in unfit.items()]
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #e56ea634
-def _with_references(design: Design, matrix: Matrix, references: Any, free: Mask) -> Design:
+def _with_references(
+    assays: Mapping[str, Assay], design: Design, matrix: Matrix, references: Any
+) -> dict[str, Assay]:
     if isinstance(references, str) and references == "auto":
-        return with_references(design, free, choose=True)
+        free = matrix.varies.copy()
+        free[find_columns([*design.keep, *design.exclude], matrix, "keep")] = False
+        return with_references(assays, design, free, choose=True)
     names = [references] if isinstance(references, str) else list(references)
     columns = find_columns(names, matrix, "references")
     if not len(columns) or np.intersect1d(columns, find_columns(design.keep, matrix, "keep")).size:
         raise ValueError(
             'references must be "auto", or name features that the design does not keep.'
         )
-    return with_references(design, np.isin(np.arange(matrix.n_features), columns), choose=False)
+    return with_references(
+        assays, design, np.isin(np.arange(matrix.n_features), columns), choose=False
+    )
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #6c459aa0
 def check_data(
@@ -277,19 +289,16 @@ def _decided(
         notes.append(f"{min(members)} is the only cohort, so none can be left out.")
     checked_span(nuisance_terms(design), endpoint, design)
     if design.cohort is None:
-        design = with_assays(design, matrix)
+        assays = decide_assays(matrix, design)
     else:
-        unpooled, (matrix, design) = _by_rows(matrix), pooled(matrix, design, template)
-    usable = matrix.varies & ~np.isin(np.arange(matrix.n_features), excluded)
+        unpooled = _by_rows(matrix)
+        matrix, assays, template.cohorts = pool(matrix, design, template)
     if references is not None:
-        design = _with_references(
-            design, matrix, references, usable & ~np.isin(np.arange(matrix.n_features), kept)
-        )
-    for block, assay in design._assays.items() if template.normalize_depth == "auto" else []:
-        named = False if assay.references is None or assay.choose_references else assay.references
-        usable[slice(None) if design.blocks is None else np.asarray(design.blocks) == block] &= ~(
-            assay.scarce | named
-        )
+        assays = _with_references(assays, design, matrix, references)
+    preparation = template.prepare(matrix, False, design, assays).preparation
+    chosen = preparation.marked(lambda assay: assay.choose_references)  # a refit may choose others
+    usable = matrix.varies & ~np.where(chosen, preparation.scarce_, preparation.left_out_)
+    usable[excluded] = False
     for doubt in (doubts := batch_doubts(design, endpoint)):
         warnings.warn(doubt, ConfoundingWarning, stacklevel=4)
     if design.paired:
@@ -299,7 +308,16 @@ def _decided(
     mapped = not (matrix.dense_in_memory or sparse.issparse(values))
     columns = np.flatnonzero(usable), kept, excluded
     return CheckedData(
-        values, endpoint, design, *columns, samples, None, tuple(notes), mapped, template, unpooled
+        values,
+        endpoint,
+        design,
+        *columns,
+        samples,
+        None,
+        tuple(notes),
+        preparation,
+        mapped,
+        unpooled,
     )
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #6f7387d6

@@ -28,7 +28,7 @@ from ..core.messages import count
 from ..core.parallel import in_parallel
 from ..data.checks import check_choice, check_count, check_number
 from ..data.outcomes import Z95, Outcome, shrinkage
-from ..selection.pooling import cohort_rows
+from ..selection.cohorts import cohort_rows
 
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #daed63ff
 def standard_error(scores: Floats, n_folds: int) -> Floats:

@@ -9,7 +9,6 @@ __all__ = ['ASSOCIATED', 'UNEQUAL_SPREADS', 'p_values', 'as_q_values', 'q_values
 import numpy as np
 from scipy import special
 from scipy.stats import false_discovery_control
-from sklearn.base import clone
 
 from .checked_data import CheckedData, permutations
 from ..core.arrays import Floats
@@ -36,16 +35,16 @@ def _permuted(
     cohort: CheckedData, rng: np.random.Generator, number: int
 ) -> tuple[Prepared, Floats]:
     """Return the prepared features, and the outcome's basis followed by the permuted ones."""
-    template, matrix = clone(cohort.template), Matrix(cohort.values)
     design, outcome = cohort.design._with(keep=(), exclude=tuple(cohort.excluded)), cohort.endpoint
     rows = np.vstack([np.arange(len(cohort)), permutations(cohort, number, rng)])
+    prepared = cohort.preparation.refit(Matrix(cohort.values), keep=not design._demands())
     if design._demands():
-        adjustment = adjust(matrix, outcome, design, template)
+        adjustment = adjust(prepared, outcome, design)
         prepared, given = adjustment.X, adjustment.basis
         bases = outcome.given(given).basis[rows]
         bases = np.linalg.qr(bases - given @ (given.T @ bases)).Q
     else:
-        prepared, bases = template.prepare(matrix, design=design), outcome.basis[rows]
+        bases = outcome.basis[rows]
     return prepared, np.ascontiguousarray(bases.swapaxes(1, 2), dtype=np.float32)
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #a354cef5
@@ -85,9 +84,7 @@ def q_values(cohort: CheckedData, rng: np.random.Generator, n_permutations: int 
 def gap_doubts(cohort: CheckedData) -> list[str]:
     """Return a warning if gaps that are filled with the mean follow the outcome."""
     matrix, basis, n = Matrix(cohort.values), cohort.endpoint.basis, len(cohort)
-    random, blocks = np.ones(matrix.n_features, bool), cohort.design.blocks
-    for name, assay in cohort.design._assays.items() if cohort.template.fill_undetected else []:
-        random[slice(None) if blocks is None else np.asarray(blocks) == name] = ~assay.undetected
+    random = cohort.preparation.random_
     columns = np.flatnonzero(random & (matrix.gaps >= 5) & (matrix.gaps <= n - 5))
     if cohort.design.gaps == "random" or cohort.unpooled is not None or not len(columns):
         return []

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['narrowed']
 
-# %% ../../nbs/09_assessment/03_prefilter.ipynb #94024ba6
+# %% ../../nbs/09_assessment/03_prefilter.ipynb #b34a634a
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,62 +13,40 @@ from typing import Any
 import numpy as np
 
 from .checked_data import CheckedData
-from .refits import default_preparation
-from ..core.arrays import Indices, Mask
+from ..core.arrays import Indices
 from ..core.memory import fits_in_memory
-from ..selection.assay import Assay
+from ..selection.preparation import restricted
 from ..selection.selector import Selector
 
-# %% ../../nbs/09_assessment/03_prefilter.ipynb #33da325c
-def _cut(assay: Assay, needed: Mask, knee: float | None) -> Assay:
-    masks = {name: part[needed] for name, part in vars(assay).items() if np.ndim(part)}
-    return replace(assay, knee=knee, **masks)
-
-
-def _needed(cohort: CheckedData, members: dict[str, Mask]) -> Mask:
-    """Mark the columns that may be picked, and those that a depth or a loading comes from."""
-    needed = np.zeros(cohort.values.shape[1], bool)
-    needed[np.r_[cohort.usable, cohort.kept]] = True
-    for name, assay in cohort.design._assays.items():
-        for marked in (assay.depth_columns, assay.references):
-            needed[members[name]] |= False if marked is None else marked
-    return needed
-
-# %% ../../nbs/09_assessment/03_prefilter.ipynb #8cb47add
-def narrowed(cohort: CheckedData, selectors: Sequence[Any]) -> tuple[CheckedData, Indices]:
-    """Return the cohort to refit these selectors to, and the positions of its columns."""
-    design, (n, p) = cohort.design, cohort.values.shape
-    blocks = np.full(p, "") if design.blocks is None else np.asarray(design.blocks).astype(str)
-    members = {name: blocks == name for name in design._assays}
-    columns = np.flatnonzero(needed := _needed(cohort, members))
+# %% ../../nbs/09_assessment/03_prefilter.ipynb #f612e17c
+def narrowed(checked: CheckedData, selectors: Sequence[Any]) -> tuple[CheckedData, Indices]:
+    """Return the data to refit these selectors to, and the positions of its columns."""
+    design, (n, p) = checked.design, checked.values.shape
+    preparation, columns = restricted(checked.preparation, np.r_[checked.usable, checked.kept])
     if not (
-        3 * len(columns) <= 2 * p
+        0 < 3 * len(columns) <= 2 * p
         and all(type(each).fit is Selector.fit for each in selectors)
-        and selectors[0]._preparation().get_params() == cohort.template.get_params()
-        and all(needed[own].any() for own in members.values())
-        and not cohort.mapped
+        and selectors[0]._preparation().get_params() == preparation.get_params()
+        and not checked.mapped
         and fits_in_memory(8 * n * len(columns))
     ):
-        return cohort, np.arange(p)
-    fits = default_preparation(cohort, np.arange(n)).preparations
-    assays = {
-        name: _cut(assay, needed[members[name]], fits[name].recipe_.knee)
-        for name, assay in design._assays.items()
+        return checked, np.arange(p)
+    places: dict[str, Any] = {
+        part: np.searchsorted(columns, (own := getattr(checked, part))[np.isin(own, columns)])
+        for part in ["usable", "kept", "excluded"]
     }
-    usable, kept, excluded = (
-        np.searchsorted(columns, each[needed[each]])
-        for each in (cohort.usable, cohort.kept, cohort.excluded)
-    )
     design = design._with(
-        keep=tuple(cohort.features[cohort.kept]),
-        exclude=tuple(cohort.features[columns[excluded]]),
-        blocks=None if design.blocks is None else blocks[columns],
-        _assays=assays,
+        keep=tuple(checked.features[checked.kept]),
+        exclude=tuple(checked.features[columns[places["excluded"]]]),
+        blocks=None if design.blocks is None else np.asarray(design.blocks)[columns],
     )
-    values, names = (
-        cohort.values[:, columns],
-        None if cohort.names is None else cohort.names[columns],
-    )
-    parts: dict[str, Any] = {"usable": usable, "kept": kept, "excluded": excluded, "unpooled": None}
-    values = np.ascontiguousarray(values) if isinstance(values, np.ndarray) else values
-    return replace(cohort, values=values, names=names, design=design, **parts), columns
+    values = checked.values[:, columns]
+    return replace(
+        checked,
+        values=np.ascontiguousarray(values) if isinstance(values, np.ndarray) else values,
+        names=None if checked.names is None else checked.names[columns],
+        design=design,
+        preparation=preparation,
+        unpooled=None,
+        **places,
+    ), columns

@@ -4,8 +4,7 @@
 
 # %% auto #0
 __all__ = ['check_selector', 'check_suits', 'Clones', 'reseeded', 'SelectorFit', 'Training', 'select_from_all', 'refit_warnings',
-           'repeat_warnings', 'panel_sizes', 'default_preparation', 'prepared_columns', 'adjusted_columns', 'Fold',
-           'Refit', 'Procedure']
+           'repeat_warnings', 'panel_sizes', 'adjusted_columns', 'Fold', 'Refit', 'Procedure']
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #762cf29c
 import warnings
@@ -36,8 +35,7 @@ from graces_nb.selection.adjustment import (
     design_notes,
     left_over,
 )
-from ..selection.blocks import Blockwise
-from ..selection.preparation import Preparation
+from ..selection.preparation import Depths, Preparation
 from ..selection.selector import Problem, Selector, suited, warn_if_short
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #49f7ac7c
@@ -92,7 +90,7 @@ class SelectorFit:
     """One fit's columns, its preparation if that is the study's too, and its remarks."""
 
     columns: Indices
-    preparation: Blockwise | None
+    preparation: Preparation | None
     notes: tuple[str, ...]
     warnings: tuple[str, ...]
 
@@ -122,8 +120,8 @@ class Training:
         self.names = None if sparse.issparse(self.values) else cohort.names
         if self.names is None:
             self.design = self.design._with(keep=tuple(cohort.kept), exclude=tuple(cohort.excluded))
-        self._latest: tuple[object, Problem, Blockwise | None] | None = None
-        self._depths: tuple[Blockwise, list[Floats | None]] | None = None
+        self._latest: tuple[object, Problem, Preparation | None] | None = None
+        self._depths: tuple[Preparation, Depths] | None = None
 
     @cached_property
     def matrix(self) -> Matrix:
@@ -131,10 +129,9 @@ class Training:
         return Matrix(self.values, None if self.names is None else self.names.tolist())
 
     @cached_property
-    def preparation(self) -> Blockwise:
+    def preparation(self) -> Preparation:
         """The study's preparation, learned from the rows."""
-        template = clone(self.cohort.template)
-        return Blockwise.fit(template, self.matrix, self.design.blocks, self.design)
+        return self.cohort.preparation.refit(self.matrix).preparation
 
     def pick(self, selector: Any) -> SelectorFit:
         """Return the picks of a selector, which is used up, without its notes."""
@@ -158,10 +155,13 @@ class Training:
         X = X if self.names is None else pd.DataFrame(X, columns=self.names, copy=False)
         with _collected() as caught:
             if isinstance(selector, Selector):
+                selector._study = self.cohort.preparation
                 try:
                     columns = selector.fit(X, y, design).selected_
                 except ConfoundedError as error:
                     return self._only_kept(error)
+                finally:
+                    del selector._study
                 said = [*design_notes(design), *batch_doubts(design, self.endpoint)]
                 heads = {note.split("\n")[0] for note in said}  # the cohort has these notes
                 notes = tuple(note for note in selector.notes_ if note.split("\n")[0] not in heads)
@@ -170,27 +170,26 @@ class Training:
                 columns, notes, preparation = _support(selector.fit(X, y), self.cohort), (), None
         return SelectorFit(columns, preparation, notes, tuple(str(w.message) for w in caught))
 
-    def columns(self, preparation: Blockwise, columns: Indices) -> Floats:
+    def columns(self, preparation: Preparation, columns: Indices) -> Floats:
         """Prepare some columns of all the cohort's samples. Random gaps stay NaN."""
         if self._depths is None or self._depths[0] is not preparation:
             self._depths = preparation, _depths(preparation, self.cohort.values)
-        return prepared_columns(preparation, self.cohort.values, columns, False, self._depths[1])
+        return preparation.columns(self.cohort.values, columns, False, self._depths[1])
 
-    def _problem(self, selector: Selector) -> tuple[Problem, Blockwise | None]:
+    def _problem(self, selector: Selector) -> tuple[Problem, Preparation | None]:
         # The outcome is made afresh, so that its scale too comes from these rows alone.
         outcome = as_outcome(self.endpoint.y, self.design.outcome)
         wanted = suited(selector._preparation(), outcome)
         key = type(wanted), vars(wanted)
         if self._latest is None or self._latest[0] != key:
             self._latest = None  # frees the last prepared copy before the next is made
-            problem = selector._prepared(self.matrix, outcome, self.design)
-            fitted = problem.adjustment.blockwise if problem.adjustment else problem.X.preparation
-            self._latest = key, problem, self._if_shared(selector, fitted)
+            problem = selector._prepared(self.matrix, outcome, self.design, self.cohort.preparation)
+            self._latest = key, problem, self._if_shared(selector, problem.preparation)
         return self._latest[1].relabeled(outcome), self._latest[2]
 
-    def _if_shared(self, selector: Selector, fitted: Preparation | Blockwise) -> Blockwise | None:
+    def _if_shared(self, selector: Selector, fitted: Preparation) -> Preparation | None:
         own = suited(selector._preparation(), self.cohort.endpoint).get_params()
-        return Blockwise.of(fitted) if own == self.cohort.template.get_params() else None
+        return fitted if own == self.cohort.preparation.get_params() else None
 
     def _only_kept(self, error: ConfoundedError) -> SelectorFit:
         if len(self.rows) == len(self.cohort) or not self.cohort.kept.size:
@@ -198,7 +197,7 @@ class Training:
         return SelectorFit(self.cohort.kept, None, (), (_ONLY_KEPT,))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #2892fff6
-def _depths(preparation: Blockwise, values: Any) -> list[Floats | None]:
+def _depths(preparation: Preparation, values: Any) -> Depths:
     if not sparse.issparse(values):
         return preparation.depths(values)
     step = -(-values.shape[0] // 4)
@@ -255,40 +254,12 @@ def panel_sizes(selector: Any, cohort: CheckedData) -> Indices | None:
     return np.unique(np.geomspace(least, k, 20).round().astype(int))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #62b1dd88
-def default_preparation(
-    cohort: CheckedData, rows: Indices, clip_outliers: bool = True
-) -> Blockwise:
-    """Learn the study's preparation from some rows."""
-    template, design = clone(cohort.template), cohort.design[rows]
-    template.clip_outliers &= clip_outliers
-    return Blockwise.fit(
-        template,
-        Matrix(cohort.take(rows), cohort.features.tolist() if cohort.names is not None else None),
-        design.blocks,
-        design,
-    )
-
-
-def prepared_columns(
-    preparation: Preparation | Blockwise,
-    values: Any,
-    columns: Indices,
-    fill: bool = True,
-    depths: list[Floats | None] | None = None,
-) -> Floats:
-    """Prepare some columns of whole samples. Without `fill`, random gaps stay NaN."""
-    block, blockwise = values[:, columns], Blockwise.of(preparation)
-    block = np.array(block.toarray() if sparse.issparse(block) else block, dtype=np.float64)
-    if (gaps := np.isnan(block)).any():
-        gaps &= blockwise.marked("recipe_.random_gaps")[columns]
-    block = blockwise.apply(block, columns, depths or blockwise.depths(values))
-    return block if fill else np.where(gaps, np.nan, block)
-
-
 def adjusted_columns(cohort: CheckedData, columns: Indices, clip_outliers: bool = True) -> Floats:
     """Prepare some columns of all the samples, less what batches, pairs and covariates explain."""
-    preparation = default_preparation(cohort, np.arange(len(cohort)), clip_outliers)
-    block = prepared_columns(preparation, cohort.values, columns, fill=False)
+    preparation = cohort.preparation
+    if not clip_outliers:
+        preparation = preparation.refit(Matrix(cohort.values), clip_outliers=False).preparation
+    block = preparation.columns(cohort.values, columns, fill=False)
     return left_over(np.nan_to_num(block), cohort.nuisance(), np.isnan(block))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #991effdd

@@ -165,7 +165,7 @@ class ModeratedFTest(Selector):
         parts = [outcome.mean_squares(X.columns(chunk) / unit) for chunk in X.matrix.chunks()]
         explained, residual = np.hstack(parts)
         df, scores, prior_dfs = outcome.residual_df, np.zeros(len(usable)), []
-        blocks = 0 if problem.adjustment is None else problem.adjustment.blockwise.codes
+        blocks = problem.preparation.codes
         blocks = np.where(usable, blocks, -1)
         for block in np.unique(blocks[usable]):  # each has its own unit, and so its own prior
             inside = blocks == block

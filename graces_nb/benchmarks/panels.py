@@ -30,7 +30,7 @@ from sklearn.preprocessing import StandardScaler
 from ..assessment.checked_data import check_data, draw_seed
 from ..assessment.cross_validation import CrossValidation, SizeRule, _by_sample, choose_size
 from ..assessment.prefilter import narrowed
-from ..assessment.refits import Procedure, default_preparation, panel_sizes, select_from_all
+from ..assessment.refits import Procedure, panel_sizes, select_from_all
 from graces_nb.benchmarks.datasets import (
     OMICS,
     PLANTED,
@@ -254,7 +254,7 @@ def delivered_panels(data: Dataset, selector: Any, n_repeats: int = 10) -> dict[
     refits = [procedure.refit(narrow, fold) for (_, i, j), fold in jobs.items() if i == j]
     curves, sizes = np.array([refit.scores[0] for refit in refits]), panel_sizes(selector, cohort)
     assert sizes is not None
-    preparation = whole.preparation or default_preparation(cohort, np.arange(len(cohort)))
+    preparation = cohort.preparation
     panels = {}
     for name, rule in RULES.items():
         position = choose_size(rule, curves, min(map(len, repeats)), sizes)

@@ -44,19 +44,21 @@ if TYPE_CHECKING:
 def _assay_notes(data: "Dataset") -> list[str]:
     from graces_nb.data.checks import check_X
     from graces_nb.data.dataset import check_design
-    from graces_nb.selection.blocks import with_assays
-    from graces_nb.selection.pooling import each_cohort
+    from graces_nb.selection.cohorts import each_cohort
+    from graces_nb.selection.preparation import decide_assays
 
     matrix = check_X(data.X)
     design = check_design(data.design, data.X, matrix.n_samples)
     if design.cohort is None:
-        decided = {"": with_assays(design, matrix)}
+        decided = {"": decide_assays(matrix, design)}
     else:
-        decided = {name: own for name, _, _, own in each_cohort(matrix, design)}
+        decided = {
+            name: decide_assays(part, own) for name, _, part, own in each_cohort(matrix, design)
+        }
     return [
         Note("assay", *(f"{name}: " for name in [cohort, block] if name), assay.in_words())
         for cohort, own in decided.items()
-        for block, assay in own._assays.items()
+        for block, assay in own.items()
     ]
 
 

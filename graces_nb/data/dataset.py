@@ -9,7 +9,7 @@ __all__ = ['Design', 'check_design', 'Dataset']
 from collections.abc import Hashable, Mapping, Sequence
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 import numpy as np
 import pandas as pd
@@ -120,7 +120,6 @@ class Design:
     include: Sequence[Hashable] = ()
     declined: Sequence[str] = ()
     comparators: pd.DataFrame | None = None
-    _assays: ClassVar[Mapping[str, Any]] = {}  # by block, once a study has decided them
 
     def __post_init__(self) -> None:
         parts = vars(self)  # a frozen dataclass is set up through its dictionary

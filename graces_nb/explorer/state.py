@@ -17,7 +17,6 @@ import pandas as pd
 
 from ..assessment.assessment import Assessment
 from ..assessment.checked_data import check_data, taking_part
-from ..assessment.refits import default_preparation, prepared_columns
 from ..assessment.stability import Stability, stability
 from ..baselines.catalogue import SELECTORS, selector_named
 from ..core.arrays import Floats, Indices
@@ -181,10 +180,10 @@ class Exploration:
     def _correlations(self, column: int) -> Floats:
         """Correlate each prepared column with one, both less what the design explains."""
         cohort, (n, p) = self._cohort, self.data.X.shape
-        preparation, basis = default_preparation(cohort, np.arange(n)), cohort.nuisance()
+        preparation, basis = cohort.preparation, cohort.nuisance()
 
         def directions(columns: Indices) -> Floats:
-            block = prepared_columns(preparation, cohort.values, columns)
+            block = preparation.columns(cohort.values, columns)
             block = block - basis @ (basis.T @ block)
             block -= block.mean(axis=0)
             lengths = np.linalg.norm(block, axis=0)

@@ -113,7 +113,7 @@ def _refitted(
     template = Preparation(
         normalize_depth="auto", clip_outliers=reader.recipe.floor is not None, fill_undetected=True
     )
-    return template.prepare(matrix, False, Design()._with(_assays={"": assay})).preparation
+    return template.prepare(matrix, False, assays={"": assay}).preparation
 
 # %% ../../nbs/10_panel/06_alignment.ipynb #2fc9f57d
 FEWEST_TO_ALIGN = 10
@@ -148,7 +148,7 @@ def aligned_reader(
     fitted = _refitted(reader, matrix, names, kind, design.gaps)
     kind, k = fitted.assay_.kind if fitted.assay_ else kind, len(reader.names)
     places, old = _known(reader, names, "spread")
-    z = fitted.apply(matrix.read(places), places, fitted.depths(matrix))
+    z = fitted.apply(matrix.read(places), places, fitted.depths(matrix.values))
     marks, (means, spreads) = reader.landmarks, _moments(reader, shares)
     old[:k] *= spreads * scale
     spread = _moderated(fitted.spread_[places], old, z, marks.sizes.sum() if marks else len(z))

@@ -19,7 +19,7 @@ from ..core.arrays import Floats, Indices, Mask
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
 from .file import Distinct, Stored
-from ..selection.recipe import Recipe
+from ..selection.scaling import Recipe
 
 # %% ../../nbs/10_panel/01_control_features.ipynb #aeda4890
 _DRAWN, _KEPT, _FEWEST = 200, 50, 15

@@ -26,11 +26,14 @@ from ..data.matrix import Matrix
 from .control_features import Landmarks, StoredLandmarks, choose_landmarks
 from .file import Distinct, Stored
 from ..selection.adjustment import as_words
-from ..selection.blocks import Blockwise, block_of
-from ..selection.depth import column_means, depth_factors, sample_depths
-from ..selection.preparation import Preparation
-from ..selection.recipe import Recipe, rescale
-from ..selection.references import sample_loadings
+from ..selection.preparation import Preparation, block_of
+from ..selection.scaling import Recipe, rescale
+from graces_nb.selection.size_factors import (
+    column_means,
+    depth_factors,
+    sample_depths,
+    sample_loadings,
+)
 
 # %% ../../nbs/10_panel/02_new_samples.ipynb #678d9a45
 def as_table(X: Any) -> pd.DataFrame:
@@ -334,39 +337,50 @@ def reader_for(
 ) -> NewSampleReader:
     """Return the reader of some columns of the matrix that a preparation was fitted to."""
     recipe = replace(fitted.recipe_[places], break_ties=fitted.recipe_.floor is not None)
-    raw = pd.DataFrame(at_typical_depth(matrix.read(places), recipe, fitted.depths(matrix)))
+    raw = pd.DataFrame(
+        at_typical_depth(matrix.read(places), recipe, fitted.depths(matrix.values)[0])
+    )
     reader = NewSampleReader(tuple(names[places]), recipe, np.nan_to_num([raw.min(), raw.max()]))
     if (counted := fitted.depth_columns_) is None:
         return reader
-    usual = dict(zip(names[counted], fitted._means[counted].tolist(), strict=True))
-    if fitted.by_references_:
+    usual = dict(
+        zip(
+            names[counted],
+            (sizes := fitted.blocks[""].size_factors).usual[counted].tolist(),
+            strict=True,
+        )
+    )
+    if sizes.references:
         return replace(reader, references=usual)
     return replace(reader, depth_features=tuple(usual), depth_means=tuple(usual.values()))
 
 # %% ../../nbs/10_panel/02_new_samples.ipynb #995ca4b6
 def fit_readers(
-    cohort: CheckedData, blockwise: Blockwise, columns: Indices
+    cohort: CheckedData, preparation: Preparation, columns: Indices
 ) -> tuple[NewSampleReader, ...]:
     """Return a reader, with landmarks, for each block that holds some of these columns."""
     whole, names = Matrix(cohort.values), np.array([*map(str, cohort.features)], object)
     groups, readers = cohort.endpoint.strata(), []
     members = np.eye(groups.max() + 1)[groups]
     sizes = members.sum(axis=0)
-    for code, fitted, _, places in blockwise.split(columns):
-        own, block = np.flatnonzero(blockwise.codes == code), [*blockwise.preparations][code]
+    for code, learned, _, places in preparation.locate(columns):
+        own, (block, fitted) = learned.columns, [*preparation.preparations.items()][code]
         matrix = whole if len(own) == len(names) else block_of(whole, own)
-        reader, depths = reader_for(fitted, matrix, names[own], places), fitted.depths(matrix)
+        reader, depths = (
+            reader_for(fitted, matrix, names[own], places),
+            fitted.depths(matrix.values)[0],
+        )
         profiles = (
             members.T @ reader.recipe.apply(matrix.read(places), depths) / sizes.clip(1)[:, None]
         )
         free = (
             matrix.varies & np.isin(own, cohort.usable) & ~np.isin(own, columns) & ~fitted.left_out_
         )
-        free &= ~cohort.design._assays[block].clinical
+        free &= ~preparation.assays[block].clinical
         unclipped = replace(fitted.recipe_, floor=None, ceiling=None, undetected=None)
         marks, z = choose_landmarks(matrix, free, unclipped, depths, cohort.endpoint)
         landmarks = Landmarks.of(tuple(names[own[marks]]), unclipped[marks], z, profiles, sizes)
-        kind = cohort.design._assays[block].kind
+        kind = preparation.assays[block].kind
         readers.append(replace(reader, block=block, assay=kind, landmarks=landmarks))
     return tuple(readers)
 

@@ -32,7 +32,6 @@ from .new_samples import as_table
 from .thresholds import Threshold
 from .updating import Update, recalibrated, refitted
 from .validation import Validation, check_labelled, validation_of
-from ..selection.blocks import Blockwise
 from ..selection.preparation import Preparation
 
 _all_ = ["Validation"]
@@ -377,7 +376,7 @@ def in_use(panel: Panel) -> list[str]:
 # %% ../../nbs/10_panel/12_panel.ipynb #b934ca25
 def fit_panel(
     cohort: CheckedData,
-    preparation: Preparation | Blockwise,
+    preparation: Preparation,
     columns: Indices,
     shrinkage: float,
     descriptions: "pd.Series[Any] | None" = None,
@@ -395,7 +394,7 @@ def fit_panel(
         "n_samples": len(cohort),
         "n_features_searched": cohort.values.shape[1] - len(cohort.excluded),
     }
-    model = PanelModel.fit(cohort, Blockwise.of(preparation), columns, texts, shrinkage, held_out)
+    model = PanelModel.fit(cohort, preparation, columns, texts, shrinkage, held_out)
     if stand_ins is not None:
         pairs, own = stand_ins[["feature", "stand_in"]].astype(str), list(model.descriptions)
         pairs = pairs[pairs["feature"].isin(own) & ~pairs["stand_in"].isin(own)]

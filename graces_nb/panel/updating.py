@@ -27,8 +27,7 @@ from .fingerprints import Step, fingerprints, seen_before
 from .model import PanelModel
 from .new_samples import NewSampleReader, at_typical_depth
 from .validation import check_labelled, labelled
-from ..selection.moments import learn_dense
-from ..selection.recipe import rescale
+from ..selection.scaling import learn_dense, rescale
 
 # %% ../../nbs/10_panel/11_updating.ipynb #93958574
 _REPLACES = {"recalibrate": {"recalibrate"}, "refit": {"recalibrate", "refit"}}

@@ -30,7 +30,7 @@ from graces_nb.qc.confounders import (
 )
 from .outliers import Survey, bad_samples
 from .replicates import replicate_groups, replicates
-from ..selection.blocks import check_blocks
+from ..selection.preparation import check_blocks
 
 # %% ../../nbs/08_qc/03_check_samples.ipynb #4d4121f1
 CHECKS = (bad_samples, replicates, wild_outcomes, technical_classes, confounders, missing_by_batch)

@@ -29,9 +29,7 @@ from ..data.dataset import Design
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
 from ..selection.adjustment import as_words, find_columns
-from ..selection.assay import assay_of
-from ..selection.blocks import Blockwise
-from ..selection.preparation import Preparation
+from ..selection.preparation import Preparation, decide_assays
 
 # %% ../../nbs/08_qc/00_outliers.ipynb #8dd5035b
 def _tallies(matrix: Matrix, columns: Indices) -> tuple[Floats, Floats, Floats]:
@@ -81,7 +79,7 @@ def _sketches(matrix: Matrix, design: Design, most_columns: int, most_values: in
     blocks = (
         np.full(len(usable), "") if design.blocks is None else np.asarray(design.blocks)[usable]
     )
-    names, found = pd.unique(blocks), []
+    names, found, assays = pd.unique(blocks), [], decide_assays(matrix, design)
     for name in map(str, names):
         columns = usable[blocks == name]
         totals, by_sample, by_column = _tallies(matrix, columns)
@@ -92,7 +90,7 @@ def _sketches(matrix: Matrix, design: Design, most_columns: int, most_values: in
             min(most_columns, most_values // matrix.n_samples) // len(names), _ENOUGH_COLUMNS
         )
         values = matrix.read(evenly(columns[by_column >= least], most))
-        counts = assay_of(Matrix(values), design, name).kind.endswith("counts")
+        counts = assays[name].kind.endswith("counts")
         found.append(Sketch(name, values, totals, by_sample, counts))
     return found
 
@@ -269,7 +267,7 @@ class Survey:
         own = self.design[np.flatnonzero(self.sound)]
         own = own._with(blocks=None if own.blocks is None else blocks)
         template = Preparation(normalize_depth="auto")
-        fitted = Blockwise.fit(template, Matrix(values[self.sound]), own.blocks, own)
+        fitted = template.prepare(Matrix(values[self.sound]), False, own).preparation
         return fitted.transform(values).clip(-10, 10)
 
     def naming(self, rows: Indices) -> Note:

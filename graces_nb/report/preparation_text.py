@@ -16,9 +16,8 @@ from ..data.checks import check_X
 from ..data.dataset import Design
 from ..panel.new_samples import NewSampleReader
 from ..selection.assay import _WORDS
-from ..selection.blocks import Blockwise
 from ..selection.preparation import Preparation
-from ..selection.recipe import Recipe
+from ..selection.scaling import Recipe
 from ..selection.selector import Selector
 from ..study.discovery import Study
 
@@ -32,7 +31,7 @@ def listed(items: Iterable[object]) -> str:
 def _fitted(study: Study) -> dict[str, Preparation]:
     """Return the selector's preparation of each block, if it has one of ours."""
     own = isinstance(study.selector, Selector)
-    return dict(Blockwise.of(study.selector.preparation_).preparations) if own else {}
+    return study.selector.preparation_.preparations if own else {}
 
 
 def assays(study: Study) -> str:
@@ -70,7 +69,7 @@ def _of_reader(reader: NewSampleReader) -> str:
 
 def _of_selector(fitted: Preparation) -> str:
     n_counted = 0 if fitted.depth_columns_ is None else int(fitted.depth_columns_.sum())
-    return _steps(fitted.recipe_, fitted.by_references_, n_counted)
+    return _steps(fitted.recipe_, bool(fitted.blocks[""].references.any()), n_counted)
 
 # %% ../../nbs/13_report/01_preparation_text.ipynb #bc15d33c
 def _one_cohort(study: Study) -> list[str]:
@@ -88,8 +87,7 @@ def _one_cohort(study: Study) -> list[str]:
     ]
     with warnings.catch_warnings(action="ignore"):  # the study has given them
         cohort = check_data(study.data, selector=study.selector)
-    scarce = sum(int(assay.scarce.sum()) for assay in cohort.design._assays.values())
-    if scarce and cohort.template.normalize_depth == "auto":
+    if scarce := int(cohort.preparation.scarce_.sum()):
         sentences.append(
             f"We left out {count(scarce, 'barely expressed feature')}, with 10 reads in under "
             "three samples."

@@ -25,8 +25,8 @@ from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
 from ..panel.panel import Panel
 from ..selection.adjustment import span
-from ..selection.pooling import cohort_rows, heterogeneity
-from ..selection.references import is_logged
+from ..selection.cohorts import cohort_rows, heterogeneity
+from ..selection.size_factors import is_logged
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #9bff4992
 UNSTABLE, _GIVEN, ONE_COHORT = "unstable", "given the others", "driven by one cohort"
@@ -61,11 +61,7 @@ def driven_by_one_cohort(block: Floats, cohort: CheckedData) -> Mask:
 # %% ../../nbs/11_study/00_panel_table.ipynb #e5bdca4f
 def of_kind(cohort: CheckedData, wanted: Callable[[str], bool]) -> Mask:
     """Mark the columns, clinical ones aside, whose kind of assay is wanted."""
-    marked, blocks = np.zeros(cohort.values.shape[1], bool), cohort.design.blocks
-    for name, assay in cohort.design._assays.items():
-        own = slice(None) if blocks is None else np.asarray(blocks) == name
-        marked[own] = ~assay.clinical & wanted(assay.kind)
-    return marked
+    return cohort.preparation.marked(lambda assay: ~assay.clinical & wanted(assay.kind))
 
 
 def detected_in(cohort: CheckedData, columns: Indices) -> Mask:

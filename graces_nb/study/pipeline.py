@@ -30,7 +30,6 @@ from graces_nb.assessment.refits import (
     Training,
     check_selector,
     check_suits,
-    default_preparation,
     panel_sizes,
     reseeded,
 )
@@ -46,7 +45,7 @@ from ..data.outcomes import shrinkage
 from ..panel.panel import Panel, fit_panel
 from ..qc.check_samples import SampleChecks, check_dataset
 from ..qc.replicates import replicate_notes
-from ..selection.blocks import Blockwise
+from ..selection.preparation import Preparation
 from .panel_table import panel_table
 from .verdict import is_reliable, target_of, verdict, with_verdict
 
@@ -133,11 +132,10 @@ class Run:
     stability: Stability | None = None
     p_values: Floats | None = None
 
-    @cached_property
-    def preparation(self) -> Blockwise:
+    @property
+    def preparation(self) -> Preparation:
         """The preparation of all the samples."""
-        everyone = np.arange(len(self.checked))
-        return self.fit.preparation or default_preparation(self.checked, everyone)
+        return self.checked.preparation
 
     @cached_property
     def checks(self) -> SampleChecks:

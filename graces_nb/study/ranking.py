@@ -20,20 +20,19 @@ from ..data.dataset import Design
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
 from ..selection.adjustment import left_over
-from ..selection.blocks import Blockwise
-from ..selection.pooling import each_cohort, signs
-from ..selection.pooling import units as column_units
-from ..selection.preparation import Preparation
-from ..selection.references import is_logged
-from ..selection.scale import some_rows, typical_size
+from ..selection.cohorts import each_cohort
+from ..selection.cohorts import units as column_units
+from ..selection.preparation import Block, Preparation
+from ..selection.scaling import some_rows, typical_size
+from ..selection.size_factors import is_logged
 from .panel_table import detected_in, of_kind, symbols_of
 
 # %% ../../nbs/11_study/04_ranking.ipynb #cdb1ef13
 def _adjusted(
-    cohort: CheckedData, matrix: Matrix, fitted: Blockwise, given: Floats, columns: Indices
+    cohort: CheckedData, matrix: Matrix, fitted: Preparation, given: Floats, columns: Indices
 ) -> Iterator[tuple[Indices, Floats]]:
     """Yield a few of the columns at a time, standardised and rid of what is given."""
-    depths, random = fitted.depths(cohort.values), fitted.marked("recipe_.random_gaps")
+    depths, random = fitted.depths(cohort.values), fitted.random_
     for part in matrix.parts(columns):
         gaps = np.isnan(block := matrix.read(part)) & random[part]
         block = left_over(fitted.apply(block, part, depths), given, gaps)
@@ -70,39 +69,32 @@ def _log2_ratio(levels: Floats, faint: float) -> Floats:
     return np.where((levels > 0).any(axis=0), high - low, np.nan)
 
 
-def _changes(levels: Floats, fitted: Preparation, kind: str, faint: float) -> Floats:
+def _changes(levels: Floats, block: Block, kind: str, faint: float) -> Floats:
     """Compare two rows of levels on the prepared scale, of columns that are not clinical."""
-    if (knee := fitted.recipe_.knee) is not None:
+    if (knee := block.recipe.knee) is not None:
         levels = knee * np.sinh(levels)
     return levels[1] - levels[0] if is_logged(kind) else _log2_ratio(levels, faint)
 
 # %% ../../nbs/11_study/04_ranking.ipynb #5a5fd746
-def _in_own_terms(
-    shifts: Floats, design: Design, matrix: Matrix, fitted: Blockwise
-) -> tuple[Floats, np.ndarray]:
+def _in_own_terms(shifts: Floats, matrix: Matrix, fitted: Preparation) -> tuple[Floats, np.ndarray]:
     """Return every column's change between two rows of shifts from its centre, and its unit."""
-    levels = fitted.gathered("center_") + shifts
+    levels = fitted.center_ + shifts
     changes, units = shifts[1] - shifts[0], np.full(len(shifts.T), "difference as given", object)
-    for code, (name, preparation) in enumerate(fitted.preparations.items()):
-        assay = design._assays[name]
-        if (own := np.flatnonzero(fitted.codes == code)[~assay.clinical]).size:
+    for name, block in fitted.blocks.items():
+        assay = fitted.assays[name]
+        if (own := block.columns[~assay.clinical]).size:
             faint = typical_size(some_rows(matrix)[:, own], 0.01)
-            changes[own] = _changes(levels[:, own], preparation, assay.kind, faint)
+            changes[own] = _changes(levels[:, own], block, assay.kind, faint)
             units[own] = units[own] if assay.kind in ("log", "mixed") else FOLD_CHANGE
     return changes, units
 
 # %% ../../nbs/11_study/04_ranking.ipynb #2c8629a4
 def _in_cohorts_terms(shifts: Floats, cohort: CheckedData) -> tuple[Floats, np.ndarray]:
     """Do the same for shifts on the pooled scale."""
-    parts, found = list(each_cohort(cohort.as_given(), cohort.design)), []
-    for i, (_, rows, part, own) in enumerate(parts):
-        fitted = Blockwise.fit(cohort.template, part, own.blocks, own)
-        scale = np.ones(part.n_features)
-        for code, (block, preparation) in enumerate(fitted.preparations.items()):
-            sign = signs([each._assays[block].kind for *_, each in parts])[i]
-            members = fitted.codes == code
-            scale[members] = sign * column_units(preparation, part.varies[members])
-        change, unit = _in_own_terms(scale * shifts, own, part, fitted)
+    cohorts, found = cohort.preparation.cohorts, []
+    for name, rows, part, _ in each_cohort(cohort.as_given(), cohort.design):
+        scale = column_units(cohorts[name], part.varies, cohorts)
+        change, unit = _in_own_terms(scale * shifts, part, cohorts[name])
         found.append((np.sign(scale) * change, unit, len(rows) * part.varies * np.isfinite(change)))
     changes, units, weights = map(np.array, zip(*found, strict=True))
     alike = (units == units[0]).all(axis=0) & weights.any(axis=0)
@@ -126,7 +118,7 @@ def _results(block: Floats, endpoint: Outcome, given: Floats) -> pd.DataFrame:
     return table
 
 # %% ../../nbs/11_study/04_ranking.ipynb #c5000d36
-def _tested(cohort: CheckedData, fitted: Blockwise, columns: Indices) -> pd.DataFrame:
+def _tested(cohort: CheckedData, fitted: Preparation, columns: Indices) -> pd.DataFrame:
     """Return the direction, change and statistics of some columns, indexed by their positions."""
     matrix, endpoint, given = Matrix(cohort.values), cohort.endpoint, cohort.nuisance()
     way = np.where(of_kind(cohort, lambda kind: kind == "ct"), -1.0, 1.0)
@@ -137,9 +129,9 @@ def _tested(cohort: CheckedData, fitted: Blockwise, columns: Indices) -> pd.Data
     if "low" in table:
         shifts = np.zeros((2, matrix.n_features))
         shifts[:, columns] = way[columns] * table[["low", "high"]].to_numpy().T
-        shifts *= fitted.gathered("spread_")
+        shifts *= fitted.spread_
         if cohort.unpooled is None:
-            changes, units = _in_own_terms(shifts, cohort.design, matrix, fitted)
+            changes, units = _in_own_terms(shifts, matrix, fitted)
         else:
             changes, units = _in_cohorts_terms(shifts, cohort)
         table["change"], table["unit"] = (way * changes)[columns], units[columns] + endpoint.per
@@ -163,7 +155,7 @@ def _detection(cohort: CheckedData) -> pd.DataFrame:
 # %% ../../nbs/11_study/04_ranking.ipynb #f672ea57
 def rank_features(
     cohort: CheckedData,
-    preparation: Preparation | Blockwise,
+    preparation: Preparation,
     p_values: Floats,
     stable: Stability,
     panel: Indices,
@@ -180,7 +172,7 @@ def rank_features(
         table["block"] = np.asarray(cohort.design.blocks)
     tested = pd.DataFrame({"direction": "", "change": np.nan, "unit": "", "statistic": np.nan}, [])
     if (columns := every[~np.isnan(p_values)]).size:
-        tested = _tested(cohort, Blockwise.of(preparation), columns)
+        tested = _tested(cohort, preparation, columns)
     table = table.join(tested.iloc[:, :4]).fillna({"direction": "not tested", "unit": ""})
     table = table.assign(p_value=p_values, q_value=stable.q_values.to_numpy())
     table = table.join(_detection(cohort))

@@ -21,9 +21,9 @@ from ..baselines.hsic import HSICLasso
 from ..baselines.lasso import LogisticLasso
 from ..core.arrays import Indices, Mask
 from ..method.graces import GRACES
-from ..selection.blocks import Blockwise
-from ..selection.preparation import Preparation
+from ..selection.preparation import Block, Preparation
 from ..selection.selector import Selector
+from ..selection.size_factors import SizeFactors
 
 # %% ../../nbs/11_study/07_saved_selector.ipynb #30402ef8
 @dataclass(frozen=True, repr=False)
@@ -81,7 +81,7 @@ def describe(selector: Any, columns: Indices) -> dict[str, Any]:
         return selector._described
     own = isinstance(selector, Selector)
     learned = {n: getattr(selector, n) for n in _SIZES + _LEARNED * own if hasattr(selector, n)}
-    fitted = Blockwise.of(selector.preparation_) if own and selector.preparation_ else None
+    fitted = selector.preparation_ if own else None
     return {
         "name": type(selector).__name__,
         "module": type(selector).__module__,
@@ -90,8 +90,17 @@ def describe(selector: Any, columns: Indices) -> dict[str, Any]:
         "parameters": {name: _shown(v) for name, v in selector.get_params(deep=False).items()},
         "learned": learned | {"selected_": selector.selected_ if own else columns},
         "preparation": fitted
-        and vars(fitted) | {"preparations": {n: vars(p) for n, p in fitted.preparations.items()}},
+        and {
+            "codes": fitted.codes,
+            "preparations": {n: _parts(p) for n, p in fitted.preparations.items()},
+        },
     }
+
+
+def _parts(fitted: Preparation) -> dict[str, Any]:
+    sizes = fitted.blocks[""].size_factors
+    parts = {n: getattr(fitted, n) for n in ["recipe_", "assay_", "depth_columns_", "notes_"]}
+    return {**fitted.get_params(), **parts, "_means": sizes and sizes.usual}
 
 # %% ../../nbs/11_study/07_saved_selector.ipynb #91c2e2eb
 _KNOWN: list[type[Selector]] = [
@@ -100,11 +109,19 @@ _KNOWN: list[type[Selector]] = [
 ]
 
 
-def _preparation(described: Mapping[str, Any]) -> Preparation | Blockwise:
-    blocks = {name: Preparation() for name in described["preparations"]}
-    for name, each in blocks.items():
-        each.__dict__ = {**vars(each), **described["preparations"][name]}
-    return blocks.get("") or Blockwise(blocks, described["codes"], described["places"])
+def _preparation(described: Mapping[str, Any]) -> Preparation:
+    blocks, notes = {}, []
+    for code, (name, own) in enumerate(described["preparations"].items()):
+        assay, recipe, sizes = own.get("assay_"), own["recipe_"], None
+        if own["depth_columns_"] is not None:
+            asked = bool(
+                assay and assay.references is not None and own["normalize_depth"] == "auto"
+            )
+            sizes = SizeFactors(own["depth_columns_"], own["_means"], asked, recipe.logged)
+        blocks[name] = Block(np.flatnonzero(described["codes"] == code), assay, recipe, sizes)
+        notes += [f"{name}: {note}" if name else note for note in own["notes_"]]
+    options = {name: own[name] for name in Preparation().get_params() if name in own}
+    return Preparation(**options).with_blocks(blocks, notes)
 
 
 def rebuild(described: dict[str, Any]) -> Any:

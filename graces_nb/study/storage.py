@@ -32,7 +32,7 @@ from ..panel.file import _checksum
 from ..panel.panel import Panel
 from ..qc.check_samples import check_dataset
 from ..selection.assay import Assay
-from ..selection.recipe import Recipe
+from ..selection.scaling import Recipe
 from .discovery import Study, shown_values
 from .ranking_files import by_symbol, ranking_csv, ranking_rnk
 from .saved_data import Withheld, read_data, write_data
