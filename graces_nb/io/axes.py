@@ -13,7 +13,6 @@ import pandas as pd
 
 from ..core.arrays import Mask
 from .options import Notes, Options, find, listed, matching
-from .quantities import other_quantities
 from .table import Table, is_named
 from graces_nb.io.vocabulary import (
     ABOUT_FEATURES,
@@ -31,6 +30,7 @@ from graces_nb.io.vocabulary import (
     UNIT,
     words,
 )
+from .wide_exports import other_quantities
 
 # %% ../../nbs/07_io/27_axes.ipynb #57e0a017
 def _has_labels(side: pd.DataFrame, other: pd.DataFrame) -> bool:

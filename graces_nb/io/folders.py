@@ -17,8 +17,17 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Floats, Indices, Mask
-from ..core.messages import count
-from .options import MAX_SAMPLES, Notes, Options, check_size, find, listed, matching
+from ..core.messages import Phrase, Refusal, count, option
+from graces_nb.io.options import (
+    MAX_SAMPLES,
+    Notes,
+    Options,
+    check_size,
+    listed,
+    matching,
+    named,
+    private,
+)
 from graces_nb.io.sample_files import (
     PLAIN,
     STAR,
@@ -31,6 +40,7 @@ from graces_nb.io.sample_files import (
 )
 from .sources import CLUTTER, Source, open_source
 from .table import Table, margin
+from .vendors import absent_as_zero, choose_matrix, note_format
 
 # %% ../../nbs/07_io/19_folders.ipynb #c34e7e18
 def list_files(folder: Path, member: str | None = None) -> list[str]:
@@ -44,7 +54,9 @@ def list_files(folder: Path, member: str | None = None) -> list[str]:
     if member is None:
         return files
     if not (chosen := [file for file in files if matching([member, f"*/{member}"], [file])[0]]):
-        raise ValueError(f"No file of {folder} matches member={member!r}. It has {listed(files)}.")
+        raise Refusal(
+            f"No file of {folder} matches ", option("member", member), f". It has {listed(files)}."
+        )
     return chosen
 
 
@@ -114,14 +126,23 @@ def find_samples(
         )
     tool, sources = max(groups, key=lambda group: _merit(folder, group[0], list(group[1])))
     if others := [file for file in files if file not in sources]:
-        notes.append(
-            f"Left out {count(len(others), 'other file')}: {listed(others)}. To choose the files, "
-            'pass member="PATTERN".'
+        notes.add(
+            "other_files",
+            f"Left out {count(len(others), 'other file')}: ",
+            private(others),
+            ". To choose the files, pass ",
+            option("member", "PATTERN"),
+            ".",
         )
     if alike := _named_alike(list(sources), others):
+        fault = next((faults[file] for file in alike if file in faults), "")
         notes.warn(
-            f"Left out {listed(alike, 10)}: named like the samples, but not laid out like "
-            f"{next(iter(sources))!r}.{next((faults[f] for f in alike if f in faults), '')}"
+            "unlike_files",
+            "Left out ",
+            private(alike, 10),
+            ": named like the samples, but not laid out like ",
+            private(list(sources)[:1]),
+            Phrase(f".{fault}", public="."),
         )
     return tool, sources
 
@@ -130,7 +151,7 @@ _DECORATION = re.compile(
     r"(?i)(?:ReadsPerGene|(?:^|[._ -])(?:gz|bz2|xz|zip|txt|tsv|csv|tab|tabular|out|output|rcc|sf"
     r"|quant|abundances?|results|genes?|isoforms|(?:read|raw|feature|gene|htseq)?counts?|raw"
     r"|(?-i:all)|htseq|star|salmon|kallisto|rsem|bam|sam|sorted|augmented|rna_seq|mirnas"
-    r"|quantification))[._ -]*$"
+    r"|quantification|(?:metaphlan\d?_)?(?:profiled?|bugs_list)|metaphlan\d?))[._ -]*$"
 )
 
 
@@ -158,9 +179,11 @@ def sample_names(files: Sequence[str], folder: str) -> list[str]:
     pairs = zip(_undecorated(places), own, strict=True)
     names = ["_".join(filter(None, pair)) for pair in pairs]
     if clash := [f for f, n in zip(files, names, strict=True) if not n or names.count(n) > 1]:
-        raise ValueError(
+        raise Refusal(
             f"The names of {listed(clash)} do not tell their samples apart. Rename them, or choose "
-            'among them with member="PATTERN".'
+            "among them with ",
+            option("member", "PATTERN"),
+            ".",
         )
     return names
 
@@ -178,7 +201,31 @@ def _about_samples(
     return margin(names, about.items())
 
 # %% ../../nbs/07_io/19_folders.ipynb #f75486a4
-def _features(sides: Mapping[str, pd.DataFrame], options: Options, notes: Notes) -> pd.DataFrame:
+def _check_alike(
+    sets: Mapping[str, frozenset[str]], model: str, options: Options, notes: Notes
+) -> None:
+    """Refuse files whose features differ from those of the model, or warn of them."""
+    odd = [file for file in sets if sets[file] != sets[model]]
+    parts = {"lacks": sets[model] - sets[odd[0]], "adds": sets[odd[0]] - sets[model]}
+    how = " and ".join(f"{k} {len(n):,} ({listed(sorted(n), 3)})" for k, n in parts.items() if n)
+    found = f"The features of {listed(odd, 10)} differ from those of {model!r}: {odd[0]!r} {how}."
+    if options.gaps == "auto":
+        raise Refusal(
+            f"{found} To leave a sample out, pass ",
+            option("exclude", "NAME"),
+            ". To read what a file lacks as missing, say what that means: ",
+            option("gaps", "undetected"),
+            " or ",
+            option("gaps", "random"),
+            ".",
+        )
+    public = f"The features of {count(len(odd), 'file')} differ from those of the others."
+    notes.warn("unlike_features", Phrase(found, public=public), " What a file lacks is missing.")
+
+
+def _features(
+    sides: Mapping[str, pd.DataFrame], tool: Tool, options: Options, notes: Notes
+) -> pd.DataFrame:
     """Return the features of the folder, given those of each file."""
     distinct = {id(side): side for side in sides.values()}
     known = {key: frozenset(side.index) for key, side in distinct.items()}
@@ -187,17 +234,9 @@ def _features(sides: Mapping[str, pd.DataFrame], options: Options, notes: Notes)
     model = max(sets, key=lambda file: (votes[sets[file]], len(sets[file])))
     if len(votes) == 1:
         return sides[model]
-    odd = [file for file in sets if sets[file] != sets[model]]
-    parts = {"lacks": sets[model] - sets[odd[0]], "adds": sets[odd[0]] - sets[model]}
-    how = " and ".join(f"{k} {len(n):,} ({listed(sorted(n), 3)})" for k, n in parts.items() if n)
-    found = f"The features of {listed(odd, 10)} differ from those of {model!r}: {odd[0]!r} {how}."
-    if options.gaps == "auto":
-        raise ValueError(
-            f'{found} To leave a sample out, pass exclude="NAME". To read what a file lacks as '
-            'gaps, say what they mean: gaps="undetected" or gaps="random".'
-        )
-    notes.warn(f"{found} What a file lacks was read as gaps.")
-    every = pd.concat([sides[model], *(sides[file] for file in odd)])
+    if not tool.absent_is_zero:
+        _check_alike(sets, model, options, notes)
+    every = pd.concat([sides[model], *distinct.values()])
     return every[~every.index.duplicated()]
 
 
@@ -230,7 +269,7 @@ def _side_by_side(
             about = [(heading, cells.to_pylist()) for heading, cells in sample.about.items()]
             names, side = sample.names, margin(sample.names.to_pylist(), about)
         sides[file], rows[row], traits[row] = side, sample.values, sample.traits
-    features = _features(sides, options, notes)
+    features = _features(sides, tool, options, notes)
     check_size("The folder", len(sources), len(features))
     values = np.full((len(quantities), len(sources), len(features)), np.nan)
     for row, (file, side) in zip(list(rows), sides.items(), strict=True):
@@ -247,12 +286,16 @@ def _strand(values: Floats, names: Sequence[str], notes: Notes) -> int:
     if len(set(kinds)) > 1:
         odd = np.array(names)[counted][kinds != np.bincount(kinds).argmax()]
         notes.warn(
-            f"The strandedness of {listed(odd)} differs from the others': a batch effect is likely."
+            "strands",
+            "The strandedness of ",
+            private(odd),
+            " differs from the others': a batch effect is likely.",
         )
     if shares.size:
-        notes.append(
+        notes.add(
+            "strands",
             f"Strandedness: the first strand has {shares.min():.0%} to {shares.max():.0%} of the "
-            "reads."
+            "reads.",
         )
     return int(kinds[0]) if len(set(kinds)) == 1 else 0
 
@@ -264,12 +307,13 @@ def _quantities(name: str, tool: Tool, options: Options) -> list[str]:
         return choices
     if options.matrix is None and tool.name != PLAIN:
         return list(STRANDS) if tool is STAR else choices[:1]
-    if not (found := find(options.matrix or "", choices)):
-        raise ValueError(
-            f"The files of {name} have the quantities {listed(choices, 30)}. Choose one with "
-            'matrix="NAME".'
+    if options.matrix is None:
+        raise Refusal(
+            f"The files of {name} have the quantities {listed(choices, 30)}. Choose one with ",
+            option("matrix", "NAME"),
+            ".",
         )
-    return [choices[found[0]]]
+    return [choose_matrix(name, "quantity", choices, options)]
 
 # %% ../../nbs/07_io/19_folders.ipynb #d4748b7b
 def read_samples(
@@ -282,8 +326,10 @@ def read_samples(
     names = [file if out else n for file, n, out in zip(files, names, by_file, strict=True)]
     heeded = ~matching(options.exclude, names) | matching(options.include, names)
     if not heeded.any():
-        raise ValueError(
-            f"The patterns {listed(options.exclude)} of exclude leave nothing to read."
+        raise Refusal(
+            f"The patterns {listed(options.exclude)} of ",
+            named("exclude"),
+            " leave nothing to read.",
         )
     values, features, traits = _side_by_side(tool, sources, heeded, quantities, options, notes)
 
@@ -295,20 +341,20 @@ def read_samples(
     aside &= ~options.protects(features.index.tolist())
     own = Notes()
     place = _strand(values[:, :, ~aside], names, own) if len(quantities) > 1 else 0
-    choice = (
-        f', {quantities[place]!r} of {listed(tool.quantities, 9)}. For another, pass matrix="NAME"'
-    )
-    notes.append(
-        f"Format: one file a sample ({'HTSeq' if htseq else tool.name}), "
-        f"{count(int(heeded.sum()), 'file')}{choice * (len(tool.quantities) > 1)}."
-    )
+    n_files, kind = count(int(heeded.sum()), "file"), "HTSeq" if htseq else tool.name
+    read = f"one file a sample ({kind}), {n_files}, the column {quantities[place]!r}"
+    note_format(notes, read, tool.quantities)
     notes.extend(own)
     if aside.any():
-        notes.append(
-            f"Set aside as summary rows or controls: {listed(features.index[aside], 8)}. To keep "
-            'one, pass include="NAME".'
+        notes.add(
+            "set_aside",
+            f"Set aside as summary rows or controls: {listed(features.index[aside], 8)}. "
+            "To keep one, pass ",
+            option("include", "NAME"),
+            ".",
         )
     assay = "counts" if htseq else tool.quantities[quantities[place]]
     about = _about_samples(files, names, traits)
     table = Table(values[place], about, features, "columns", declared=True, assay=assay)
-    return table.set_aside(aside).turned()
+    table = table.set_aside(aside).turned()
+    return absent_as_zero(table, options, notes) if tool.absent_is_zero else table

@@ -6,6 +6,7 @@
 __all__ = ['read_long']
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #2616dfc9
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
@@ -17,7 +18,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..core.arrays import Floats, Indices, Mask
-from ..core.messages import count
+from ..core.messages import Refusal, count, option
+from .controls import fits, note_aside
 from graces_nb.io.grid import (
     CENSORED,
     GAP,
@@ -28,9 +30,27 @@ from graces_nb.io.grid import (
     parse_cell,
     parse_fields,
 )
-from .options import MAX_LONG, Notes, Options, check_size, find, fold, listed, matching
+from graces_nb.io.options import (
+    MAX_LONG,
+    Notes,
+    Options,
+    check_size,
+    find,
+    fold,
+    listed,
+    matching,
+    named,
+)
 from .table import Table, cell_texts, margin
-from .vendors import QPCR, TIDY, Export, Headings, with_assay, zeros_to_gaps
+from graces_nb.io.vendors import (
+    QPCR,
+    TIDY,
+    Export,
+    Headings,
+    note_format,
+    with_assay,
+    zeros_to_gaps,
+)
 from .vocabulary import COUNTER, UNNAMED, words
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #a5db71b9
@@ -50,19 +70,23 @@ def _numeric(batch: Any) -> list[int]:
     found = []
     for place, column in enumerate(batch.slice(0, 200).columns):
         kinds = [parse_cell(cell.replace(",", "."), ".")[1] for cell in _texts(column).to_pylist()]
-        found += [place] * (kinds.count(NUMBER) > kinds.count(TEXT))
+        if kinds.count(NUMBER) > kinds.count(TEXT):
+            found.append(place)
     return found
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #e940b6ba
-def _named(name: str, export: Export, option: str, given: Sequence[str]) -> list[int]:
+def _named(name: str, export: Export, role: str, given: Sequence[str]) -> list[int]:
     headings, vendor = export.headings, export.vendor
-    patterns = vendor.samples if option == "sample_column" else vendor.features
+    patterns = vendor.samples if role == "sample_column" else vendor.features
     places = [place for text in given for place in find(text, headings)[:1]]
     if len(places) < len(given) or not (places := places or headings.first(patterns)):
         lacking = listed(text for text in given if not find(text, headings))
-        raise ValueError(
-            f"{name} has no column {lacking or 'that is known'} for {option}. It has "
-            f'{listed(headings, 20)}. Pass {option}="NAME".'
+        raise Refusal(
+            f"{name} has no column {lacking or 'that is known'} for ",
+            named(role),
+            f". It has {listed(headings, 20)}. Pass ",
+            option(role, "NAME"),
+            ".",
         )
     return places
 
@@ -84,12 +108,20 @@ def _value_column(name: str, export: Export, offered: list[int], options: Option
         chosen = find(options.matrix, headings) or part
     if len(chosen) != 1:
         choices = listed([headings[place] for place in offered] or headings, 20)
-        raise ValueError(
-            f'{name} is a long table, with {choices} for its values. Choose one with matrix="NAME".'
+        raise Refusal(
+            f"{name} is a long table, with {choices} for its values. Choose one with ",
+            option("matrix", "NAME"),
+            ".",
         )
     return chosen[0]
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #787d159f
+def _has_values(export: Export, numeric: list[int], offered: list[int], options: Options) -> bool:
+    if export.vendor is TIDY and len(numeric) > 12:
+        return False
+    return bool(export.headings.quantities(export.vendor) or len(offered) == 1 or options.matrix)
+
+
 def _crosses(batch: Any, samples: list[int], features: list[int]) -> bool:
     pairs = pd.DataFrame(
         {i: _texts(batch[p]).to_pandas() for i, p in enumerate(samples + features)}
@@ -149,23 +181,48 @@ class _Side:
         return margin(index, [(heading, cells) for heading, cells in columns if any(cells)])
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #cad791f0
-def _kept(
-    batch: Any, export: Export, names: list[Any], options: Options, aside: dict[str, None]
-) -> Mask:
-    """Mark the lines that no flag sets aside, given the names of their samples and features."""
-    kept = np.ones(len(batch), dtype=bool)
-    for flags, cells in zip([export.vendor.controls, export.vendor.flags], names, strict=True):
-        for heading, pattern in flags.items():
-            for place in export.headings.places(heading):
-                coded = _texts(batch[place]).dictionary_encode()
-                fits = pc.match_substring_regex(coded.dictionary, rf"(?i)^\s*({pattern})\s*$")
-                lines = np.flatnonzero(np.array(fits)[coded.indices.to_numpy()])
-                flagged = cells.take(lines).dictionary_encode()
-                who = np.array(flagged.dictionary.to_pylist(), dtype=object)
-                out = ~options.protects(list(who))
-                kept[lines[out[flagged.indices.to_numpy()]]] = False
-                aside.update(dict.fromkeys(filter(None, who[out])))
-    return kept
+_FALSE_DISCOVERY_RATE = 0.01
+
+
+class _Screen:
+    """Sets lines aside, and tallies them by sample and by feature."""
+
+    def __init__(self, export: Export, first: Any, options: Options) -> None:
+        vendor, headings, self.options = export.vendor, export.headings, options
+        self.flags = [
+            [(place, pattern) for key, pattern in each.items() for place in headings.places(key)]
+            for each in ({**vendor.controls, **vendor.failed}, vendor.flags)
+        ]
+        # A column in which nothing passes was not computed for this search.
+        offered = (
+            [place for place in headings.places(key) if not _too_high(first[place]).all()]
+            for key in vendor.q_values
+        )
+        self.q_values = next(filter(None, offered), [])
+        self.tallies: list[Counter[str]] = [Counter(), Counter()]
+
+    def kept(self, batch: Any, names: list[Any]) -> Mask:
+        """Mark the lines that stay, given the names of their samples and of their features."""
+        kept = np.ones(len(batch), dtype=bool)
+        for side, flags in enumerate(self.flags):
+            marks = [_fitting(batch[place], pattern) for place, pattern in flags]
+            marks += [_too_high(batch[place]) for place in self.q_values if side]
+            lines = np.flatnonzero(np.any([np.zeros_like(kept), *marks], axis=0) & kept)
+            who = names[side].take(lines).dictionary_encode()
+            lost = ~self.options.protects(who.dictionary.to_pylist())[who.indices.to_numpy()]
+            kept[lines[lost]] = False
+            self.tallies[side].update(who.filter(lost).to_pylist())
+        return kept
+
+
+def _fitting(column: Any, pattern: str) -> Mask:
+    coded = _texts(column).dictionary_encode()
+    return np.asarray(fits(coded.dictionary, pattern)[coded.indices.to_numpy()])
+
+
+def _too_high(column: Any) -> Mask:
+    numbers = pc.replace_substring(_texts(column), ",", ".").to_pandas()
+    return np.asarray(pd.to_numeric(numbers, errors="coerce") > _FALSE_DISCOVERY_RATE)
 
 
 def _excluded(names: Any, options: Options) -> Mask:
@@ -210,10 +267,10 @@ class _Values:
             np.nan
         )
         if self.decimal == ",":
-            notes.append("Decimal mark: comma.")
+            notes.add("decimal", "Decimal mark: comma.")
         if self.n_censored:
-            notes.append(
-                f"Read {count(self.n_censored, 'value')} past a limit, such as <LOD, as gaps."
+            notes.add(
+                "limits", f"Read {count(self.n_censored, 'value')} past a limit, such as <LOD."
             )
         if zero_is_gap:
             zeros_to_gaps(values, notes)
@@ -233,74 +290,82 @@ def _pivot(name: str, sides: list[_Side], values: Floats, options: Options, note
         elif (differs := matrix[cells] != values).any():
             cell = cells[differs.argmax()]
             sample, feature = divmod(int(cell), shape[1])
-            raise ValueError(
+            raise Refusal(
                 f"{name} has several values of {sides[1].names()[feature]!r} in the sample "
-                f"{sides[0].names()[sample]!r}: {listed(cell_texts(values[cells == cell]), 3)}. "
-                'Pass combine="mean" for replicates, or combine="sum" for the parts of a feature. '
-                "If another column tells the lines apart, list it too in sample_column or "
-                "feature_column."
+                f"{sides[0].names()[sample]!r}: {listed(cell_texts(values[cells == cell]), 3)}."
+                " Pass ",
+                option("combine", "mean"),
+                " for replicates, or ",
+                option("combine", "sum"),
+                " for the parts of a feature. If another column tells the lines apart, "
+                "list it too in ",
+                named("sample_column"),
+                " or ",
+                named("feature_column"),
+                ".",
             )
         how = f"by their {options.combine}" if options.combine else "whose values agree"
-        notes.append(f"Merged {count(n_repeats, 'repeat')} of a sample and feature, {how}.")
+        notes.add("repeats", f"Merged {count(n_repeats, 'repeat')} of a sample and feature, {how}.")
     return matrix.reshape(shape)
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #35dbc5f3
+def _named_lines(batch: Any, both: list[Any], title: str, value: int) -> tuple[Mask, Mask]:
+    """Mark the lines that name a sample and a feature, and those with a value but one name."""
+    blank = [np.array(pc.equal(cells, "")) for cells in both]
+    nameless = blank[0] != blank[1]
+    nameless[nameless] = np.array(pc.not_equal(_texts(batch[value].filter(nameless)), ""))
+    return ~blank[0] & ~blank[1] & np.array(pc.not_equal(both[0], title)), nameless
+
+
+def _add_values(values: _Values, column: Any, both: list[Any], line: int, options: Options) -> None:
+    if options.exclude:  # what is to be left out may hold stray text, or repeats that differ
+        column = pc.if_else(_excluded(both[0], options) | _excluded(both[1], options), None, column)
+    if (stray := values.add(column, line)) is not None:
+        sample, feature, cell = (cells[stray].as_py() for cells in [*both, column])
+        raise Refusal(
+            f"{values.name} has {listed([cell])} among its numbers, for {feature!r} in the sample "
+            f"{sample!r}. If it marks a missing value, pass ",
+            option("missing", "TEXT"),
+            ".",
+        )
+
+# %% ../../nbs/07_io/11_long_tables.ipynb #58f33b6a
 def _gather(
-    name: str,
     export: Export,
     batches: Iterable[Any],
+    screen: _Screen,
     sides: list[_Side],
     value: int,
     values: _Values,
-    options: Options,
     notes: Notes,
-) -> tuple[str, ...]:
-    """Pass each batch's lines to the sides and the values, and return the controls' names."""
-    aside: dict[str, None] = {}
-    n_lines = n_flagged = n_nameless = 0
+) -> None:
+    """Pass each batch's lines to the sides and the values."""
+    name, title = values.name, export.headings[sides[0].named_by[0]]
+    n_lines = n_nameless = 0
     for batch in batches:
         start, n_lines = export.line + n_lines + 1, n_lines + len(batch)
         if n_lines > MAX_LONG:
             raise ValueError(f"{name} passes the limit of {MAX_LONG:,} lines. Filter it first.")
         names = {place: _names(batch[place]) for side in sides for place in side.keys}
         both = [names[side.named_by[0]] for side in sides]
-        kept = _kept(batch, export, both, options, aside)
-        n_flagged += int((~kept).sum())
-        blank = [np.array(pc.equal(cells, "")) for cells in both]
-        nameless = np.flatnonzero(kept & (blank[0] != blank[1]))
-        n_nameless += pc.not_equal(_texts(batch[value].take(nameless)), "").true_count
-        title = export.headings[sides[0].named_by[0]]
-        kept &= ~blank[0] & ~blank[1] & np.array(pc.not_equal(both[0], title))
-        if not kept.all():
+        kept, (whole, nameless) = screen.kept(batch, both), _named_lines(batch, both, title, value)
+        n_nameless += int((kept & nameless).sum())
+        if not (kept := kept & whole).all():
             batch, names = batch.filter(kept), {p: cells.filter(kept) for p, cells in names.items()}
             both = [cells.filter(kept) for cells in both]
-        if not len(batch):
-            continue
-        column = batch[value]
-        if options.exclude:  # what is to be left out may hold stray text, or repeats that differ
-            column = pc.if_else(
-                _excluded(both[0], options) | _excluded(both[1], options), None, column
-            )
-        if (stray := values.add(column, start)) is not None:
-            sample, feature, cell = (cells[stray].as_py() for cells in [*both, column])
-            raise ValueError(
-                f"{name} has {listed([cell])} among its numbers, for {feature!r} in the sample "
-                f'{sample!r}. If it marks a gap, pass missing="TEXT".'
-            )
-        for side in sides:
-            side.add(batch, names)
-        check_size(name, len(sides[0].known), len(sides[1].known))
-    if n_flagged:
-        remedy = 'To keep them, pass include="NAME", with combine="mean" if they repeat'
-        whose = f": {listed(aside)}. {remedy}" * bool(aside)
-        notes.append(
-            f"Set aside {count(n_flagged, 'line')} of controls, decoys or omitted wells{whose}."
-        )
+        if len(batch):
+            _add_values(values, batch[value], both, start, screen.options)
+            for side in sides:
+                side.add(batch, names)
+            check_size(name, len(sides[0].known), len(sides[1].known))
+    for tally, are_samples in zip(screen.tallies, [True, False], strict=True):
+        if tally:
+            note_aside(notes, count(tally.total(), "line"), tally, are_samples)
     if n_nameless:
-        notes.warn(f"Set aside {count(n_nameless, 'line')} without a sample or a feature.")
+        lines = count(n_nameless, "line")
+        notes.warn("nameless", f"Set aside {lines} without a sample or a feature.")
     if not values.parts:
         raise ValueError(f"{name} has no sample with a feature after line {export.line:,}.")
-    return tuple(aside)
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #20b09b64
 def _margins(
@@ -308,15 +373,20 @@ def _margins(
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
     for place, (sample, *cells) in samples.varying.items():
         if fold(headings[place]) in options.roles:
-            raise ValueError(
+            raise Refusal(
                 f"In {name}, {headings[place]!r} varies within the sample "
-                f"{samples.names()[sample]!r}: {listed(cells)}. Correct it, or if it tells samples "
-                "apart, list it too in sample_column."
+                f"{samples.names()[sample]!r}: "
+                f"{listed(cells)}. Correct it, or if it tells samples apart, list it too in ",
+                named("sample_column"),
+                ".",
             )
     if neither := [
         headings[p] for p in samples.varying if p not in features.firsts and headings[p]
     ]:
-        notes.append(f"Left out {listed(neither)}: constant within neither samples nor features.")
+        notes.add(
+            "other_columns",
+            f"Left out {listed(neither)}: constant within neither samples nor features.",
+        )
     shared = set(samples.firsts) - set(samples.keys)
     return samples.margin(headings), features.margin(headings, shared)
 
@@ -342,33 +412,30 @@ def read_long(
         raise ValueError(str(error) or f"{name} has nothing after line {export.line:,}.") from None
     numeric = [place for place in _numeric(first) if place not in samples + features]
     offered = _offered(export, numeric, options)
-    if guessed and (
-        (vendor is TIDY and len(numeric) > 12)
-        or not (headings.quantities(vendor) or len(offered) == 1 or options.matrix)
-        or fold(headings[features[0]]) in options.roles
-        or not _crosses(first, samples, features)
+    if guessed and not (
+        _has_values(export, numeric, offered, options)
+        and fold(headings[features[0]]) not in options.roles
+        and _crosses(first, samples, features)
     ):
         return None
     value = _value_column(name, export, offered, options)
     if len({*samples, *features, value}) <= len(samples + features):
         raise ValueError(f"The samples, features and values of {name} need a column each.")
-    of_samples, of_features, choices = (
-        listed(headings[place] for place in places) for places in (samples, features, offered)
-    )
-    notes.append(
-        f"Format: {vendor.name} long table, with the samples in {of_samples}, the features in "
-        f"{of_features} and the values in {headings[value]!r}."
-        + f' For another of {choices}, pass matrix="NAME".'
-        * (len(offered) > 1)
+    of_samples, of_features = (listed(headings[p] for p in each) for each in (samples, features))
+    note_format(
+        notes,
+        f"{vendor.name} long table, with the samples in {of_samples}, the features in "
+        f"{of_features} and the values in {headings[value]!r}",
+        (headings[place] for place in offered),
     )
     keys = [place for key in vendor.keys for place in headings.places(key)]
     others = [p for p in range(len(headings)) if p not in {*samples, *features, *keys, value}]
     sides = [_Side(samples, [], others), _Side(features, keys, others)]
-    values = _Values(name, options, delimiter)
-    aside = _gather(name, export, chain([first], batches), sides, value, values, options, notes)
+    values, screen = _Values(name, options, delimiter), _Screen(export, first, options)
+    _gather(export, chain([first], batches), screen, sides, value, values, notes)
     rows, columns = _margins(name, headings, sides[0], sides[1], options, notes)
     zero_is_gap = vendor.zero_is_gap and value in offered
     matrix = _pivot(name, sides, values.whole(zero_is_gap, notes), options, notes)
-    table = Table(matrix, rows, columns, "columns", declared=True, controls=aside)
+    table = Table(matrix, rows, columns, "columns", declared=True, controls=(*screen.tallies[0],))
     table = replace(table, **meaning_of_gaps(values.gap_words, matrix))
     return with_assay(table, vendor, headings[value])

@@ -6,6 +6,7 @@
 __all__ = ['read_r_data']
 
 # %% ../../nbs/07_io/22_r_data.ipynb #bfeab4c1
+import re
 import warnings
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -15,12 +16,14 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from ..core.messages import Refusal, option
 from ..core.optional import explaining_extra
 from .arrays import checked_values, parsing, read_frame
 from .long_sources import read_long_frame
 from .options import Notes, Options, find, listed
 from .sources import Source
 from .table import Table, cell_texts, is_named, margin
+from .vendors import note_format
 
 # %% ../../nbs/07_io/22_r_data.ipynb #48ab4ec9
 def _pairs(node: Any) -> dict[str, Any]:
@@ -67,14 +70,28 @@ def _names(node: Any) -> list[str] | None:
     return None if values is None else cell_texts(values)
 
 # %% ../../nbs/07_io/22_r_data.ipynb #7206b3d5
+def _sparse(slots: Mapping[str, Any], shape: tuple[int, ...], structure: str, form: str) -> Any:
+    places = [slots[slot].value for slot in {"C": "ip", "R": "jp", "T": "ij"}[form]]
+    entries = np.ones(len(places[0]))
+    if "x" in slots:
+        entries = np.ma.filled(np.ma.asarray(slots["x"].value).astype(np.float64), np.nan)
+    if form == "T":
+        values = sparse.coo_array((entries, tuple(places)), shape)
+    else:
+        values = (sparse.csc_array if form == "C" else sparse.csr_array)((entries, *places), shape)
+        values.check_format()
+    if structure == "s":
+        return values + values.T - sparse.diags_array(values.diagonal())
+    return values + sparse.eye_array(shape[0]) if _names(slots.get("diag")) == ["U"] else values
+
+
 def _matrix(node: Any) -> Table | None:
     attributes = _pairs(node.attributes)
     if (shape := _vector(attributes.get("dim", attributes.get("Dim")))) is None or len(shape) != 2:
         return None
     shape, kind = tuple(map(int, shape)), _names(attributes.get("class"))
-    if kind == ["dgCMatrix"]:
-        values = sparse.csc_array(tuple(attributes[slot].value for slot in "xip"), shape)
-        values.check_format()
+    if letters := re.fullmatch("[dln]([gst])([CRT])Matrix", "".join(kind or ())):
+        values = _sparse(attributes, shape, *letters.groups())
     else:
         values = _vector(attributes["x"] if kind == ["dgeMatrix"] else node)
         if values is None or values.dtype == object:
@@ -159,8 +176,10 @@ def _choose(name: str, objects: Mapping[str, Any], options: Options) -> str:
         options.matrix and (largest in matrices or options.matrix in tables)
     )
     if rivals or (unmatched and tables != [""]):
-        raise ValueError(
-            f'{name} has the tables {listed(tables, 10)}. Choose one with member="NAME".'
+        raise Refusal(
+            f"{name} has the tables {listed(tables, 10)}. Choose one with ",
+            option("member", "NAME"),
+            ".",
         )
     return largest
 
@@ -194,10 +213,15 @@ def _annotated(table: Table, own: str, others: Mapping[str, Any], notes: Notes) 
             continue
         cells = [(heading, cell_texts(column)) for heading, column in rows.items()]
         how = "by name" if is_named(rows) and is_named(sides[key]) else "in order"
-        notes.append(f"Took {name!r} as annotation of the {key}, {how}.")
+        notes.add("annotation", f"Took {name!r} as annotation of the {key}, {how}.")
         sides[key] = margin(sides[key].index, [*sides[key].items(), *cells])
     if left:
-        notes.append(f'Left out {listed(left, 10)}. For another table, pass member="NAME".')
+        notes.add(
+            "other_arrays",
+            f"Left out {listed(left, 10)}. For another table, pass ",
+            option("member", "NAME"),
+            ".",
+        )
     return replace(table, rows=sides["rows"], columns=sides["columns"])
 
 
@@ -206,7 +230,7 @@ def read_r_data(source: Source, options: Options, notes: Notes) -> Table:
     objects = _parsed(source)
     chosen = objects.pop(name := _choose(source.name, objects, options))
     what = "matrix" if isinstance(chosen, Table) else "data frame"
-    notes.append(f"Format: R data, {f'the {what} {name!r}' if name else f'a {what}'}.")
+    note_format(notes, f"R data, the {what} {name!r}" if name else f"R data, a {what}")
     if isinstance(chosen, Table):
         table = replace(chosen, values=checked_values(source.name, chosen.values))
     else:
