@@ -17,9 +17,9 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Floats
-from ..core.messages import some
+from ..core.messages import Part, Phrase, Refusal, option, some
 from .grid import CENSORED, NUMBER, TEXT, find_decimal, parse_cell
-from .options import Notes, Options, find, fold, listed
+from .options import Notes, Options, find, fold, listed, named, private
 from .table import Table, is_named
 from .vocabulary import LABEL, Term, words
 
@@ -70,9 +70,8 @@ def _blanked(cells: Sequence[str], options: Options, notes: Notes, where: str) -
         if says_not_known(label) or label == "'--" or (coded and label == "NA")
     ]
     if doubtful:
-        notes.warn(
-            f'Read {some(doubtful)} as gaps{where}. If one is a class, pass include="LABEL".'
-        )
+        read = f"Read {some(doubtful)} as gaps{where}. If one is a class, pass "
+        notes.warn("missing_labels", read, option("include", "LABEL"), ".")
     return ["" if cell in gaps else cell for cell in cells]
 
 # %% ../../nbs/07_io/28_labels.ipynb #d6888040
@@ -105,20 +104,22 @@ def merge_labels(
     """Blank the missing labels, and give those that differ in case or spaces one spelling."""
     where = "" if heading is None else f" in {heading!r}"
     labels = _blanked(cells, options, notes, where)
-    named = Counter(map(_key, {*options.classes, *options.include}))
+    stated = Counter(map(_key, {*options.classes, *options.include}))
     genotypes = _genotypes(set(labels) - {""})
     usual: dict[object, str] = {}
     spelling = {}
     for label, _ in Counter(labels).most_common():
-        apart = label in genotypes or named[_key(label)] > 1
+        apart = label in genotypes or stated[_key(label)] > 1
         spelling[label] = label if apart else usual.setdefault(_key(label), label)
     if merged := {old: new for old, new in spelling.items() if old != new}:
-        tell = notes.warn if None in map(label_number, merged) else notes.append  # 1.0 is 1
+        tell = notes.warn if None in map(label_number, merged) else notes.add  # 1.0 is 1
         pairs = some((f"{old!r} with {new!r}" for old, new in merged.items()), 10)
-        tell(
-            f"Merged labels{where} that differ only in case or spaces: {pairs}. To keep them "
-            'apart, name each with include="LABEL".'
+        said = (
+            f"Merged labels{where} that differ only in case or spaces",
+            Phrase(f": {pairs}", public=""),
         )
+        remedy = ". To keep them apart, name each with ", option("include", "LABEL"), "."
+        tell("merged_labels", *said, *remedy)
     return [spelling[label] for label in labels]
 
 
@@ -129,7 +130,9 @@ def find_labels(wanted: Sequence[str], labels: Sequence[str], what: str) -> list
     for text in wanted:
         same = [text] if text in present else [p for p in present if _key(p) == _key(text)]
         if not same:
-            raise ValueError(f"{what} names {text!r}, but the labels are {listed(present, 20)}.")
+            raise Refusal(
+                named(what), f" names {text!r}, but the labels are {listed(present, 20)}."
+            )
         found.append(same[0])
     return found
 
@@ -152,28 +155,38 @@ def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
         y = np.array(labels, dtype=object)  # doses such as 0.5 name classes
     strays = [label for label in sizes if label_number(label) is None]
     if 0 < len(strays) < len(sizes) / 4:
-        notes.warn(
-            f"The target is numbers but for {listed(strays)}, so all of it was read as classes. "
-            'If those mark gaps, pass missing="TEXT".'
-        )
+        said = ", so all of it was read as classes. If those mark gaps, pass "
+        remedy = said, option("missing", "TEXT"), "."
+        notes.warn("stray_labels", "The target is numbers but for ", private(strays), *remedy)
     lone = [label for label, size in sizes.items() if size == 1]
     if lone and strays and len(labels) >= max(5, 1.5 * len(sizes)):
-        notes.warn(
-            f"Only one sample has the label {listed(lone)}. Check the spelling, or name the "
-            'classes to keep with classes="LABEL".'
-        )
+        said = ". Check the spelling, or name the classes to keep with "
+        remedy = said, option("classes", "LABEL"), "."
+        notes.warn("lone_labels", "Only one sample has the label ", private(lone), *remedy)
     if len(strays) == len(labels) >= 5:
-        notes.warn(
-            f"No two samples share a label: {listed(labels, 3)}. Check the target, and the "
-            "orientation."
-        )
+        said = ". Check the target, and the orientation."
+        notes.warn("lone_labels", "No two samples share a label: ", private(labels, 3), said)
     if options.positive is None:
         return y
     positive = y[labels.index(find_labels([options.positive], labels, "positive")[0])]
-    notes.append(f"Positive class: {positive}.")
+    notes.add("positive", f"Positive class: {positive}.")
     return pd.Categorical(y, [*sorted(set(y) - {positive}), positive], ordered=True)
 
 # %% ../../nbs/07_io/28_labels.ipynb #52dad699
+_WITH_UNIT = re.compile(r"([-+]?\d[\d.,]*) ?([^\W\d][\w/ ]*?|%)s?\.?")
+
+
+def _without_unit(cells: Sequence[str]) -> list[str]:
+    """Take off the unit that follows the number in most of the cells."""
+    given = [cell for cell in cells if not is_gap(cell)]
+    parts = {
+        c: m for c in given if label_number(c) is None and (m := _WITH_UNIT.fullmatch(fold(c)))
+    }
+    unit, times = (Counter(parts[c][2] for c in given if c in parts).most_common(1) or [("", 0)])[0]
+    bare = {cell: m[1] for cell, m in parts.items() if m[2] == unit and times > len(given) / 2}
+    return [bare.get(cell, cell) for cell in cells]
+
+
 def _values(cells: Sequence[str], mark: str | None, options: Options) -> list[tuple[float, int]]:
     parsed = {cell: parse_cell(cell, mark) for cell in set(cells)}
     stated = {*map(_key, options.missing)}
@@ -184,37 +197,43 @@ def _values(cells: Sequence[str], mark: str | None, options: Options) -> list[tu
 def mostly_numbers(cells: Sequence[str], options: Options) -> bool:
     """Say whether over two thirds of a column's distinct cells are numbers, and none a code."""
     distinct = list(set(cells))
+    if len(distinct) > min(10, max(3, len(cells) / 2)):  # a few, such as doses, name classes
+        distinct = list(set(_without_unit(cells)))
     readings = zip(*(_values(distinct, mark, options) for mark in ".,"), strict=True)
     kinds = Counter(min(point[1], comma[1]) for point, comma in readings)
     padded = any(re.fullmatch(r"0\d+", cell) for cell in distinct)
     return kinds[NUMBER] > 2 * (kinds[TEXT] + kinds[CENSORED]) and not padded
 
-
-def as_numbers(cells: "pd.Series[str]", options: Options, remedy: str = "") -> Floats:
+# %% ../../nbs/07_io/28_labels.ipynb #07aafd6b
+def as_numbers(cells: "pd.Series[str]", options: Options, *remedy: Part) -> Floats:
     """Return a named column as numbers, with NaN for a gap, and refuse any other text."""
+    texts = _without_unit(cells.tolist())
     try:
-        find_decimal("", enumerate(cells), ";")  # doubts 1.234 beside 812, as a tab would not
-        mark = find_decimal("", enumerate(cells), "\t")
+        find_decimal("", enumerate(texts), ";")  # doubts 1.234 beside 812, as a tab would not
+        mark = find_decimal("", enumerate(texts), "\t")
     except ValueError:
         if (mark := options.decimal) is None:
-            doubtful = cells[cells.str.contains(r"[.,]\d{3}$")]
-            raise ValueError(
+            doubtful = [text for text in texts if re.search(r"[.,]\d{3}$", text)]
+            raise Refusal(
                 f"In {cells.name!r}, the mark in {listed(doubtful, 3)} may be a decimal mark or "
-                "may set off thousands. Take out any such marks, or name the decimal mark with "
-                'decimal="." or decimal=",".'
+                "may set off thousands. Take out any such marks, or name the decimal mark with ",
+                *(option("decimal", "."), " or ", option("decimal", ","), "."),
             ) from None
-    values, kinds = np.array(_values(cells.tolist(), mark, options)).T
+    values, kinds = np.array(_values(texts, mark, options)).T
     if (strays := (kinds == TEXT) | (kinds == CENSORED) | np.isinf(values)).any():
-        raise ValueError(
+        raise Refusal(
             f"{cells.name!r} must hold numbers, but has {listed(cells[strays].unique(), 3)} for "
-            f"{listed(cells.index[strays], 3)}. Write a number there, or if that marks a gap, pass "
-            f'missing="TEXT".{remedy}'
+            f"{listed(cells.index[strays], 3)}. Write a number there, or if that marks a gap, "
+            "pass ",
+            *(option("missing", "TEXT"), ".", *remedy),
         )
     return np.asarray(values)
 
 # %% ../../nbs/07_io/28_labels.ipynb #5a69d4d6
-class NoColumnError(ValueError):
+class NoColumnError(Refusal):
     """A column that an option names is neither in the file nor on its sheet."""
+
+    column = ""
 
 
 def candidate_targets(samples: pd.DataFrame, options: Options) -> list[str]:
@@ -249,14 +268,16 @@ def extract_column(name: str, table: Table, wanted: str, options: Options) -> tu
         return table, str(table.rows.columns[-1])
     close = difflib.get_close_matches(wanted, names[:5000], 3, 0.75)
     candidates = candidate_targets(table.rows, options)
-    hints = [f"Did you mean {listed(close)}?"] * bool(close)
+    hints: list[Part] = [f" Did you mean {listed(close)}?"] if close else []
     if wanted != options.target and headings:
-        hints.append(f"The samples have {listed(headings, 12)}.")
+        hints.append(f" The samples have {listed(headings, 12)}.")
     elif candidates:
-        hints.append(f"Candidate targets: {some(candidates, 8)}.")
+        hints.append(f" Candidate targets: {some(candidates, 8)}.")
     if not names:
-        hints = ["Its columns have no names. If a line names them, pass header=LINE."]
-    hints = hints or [
-        f'It has {listed(names, 8)}. If the column is elsewhere, pass samples="FILE".'
-    ]
-    raise NoColumnError(f"{name} has no column {wanted!r}, and no such row. {' '.join(hints)}")
+        line = option("header", "LINE", "header=LINE")
+        hints = [" Its columns have no names. If a line names them, pass ", line, "."]
+    elsewhere = f" It has {listed(names, 8)}. If the column is elsewhere, pass "
+    hints = hints or [elsewhere, option("samples", "FILE"), "."]
+    error = NoColumnError(f"{name} has no column {wanted!r}, and no such row.", *hints)
+    error.column = wanted
+    raise error

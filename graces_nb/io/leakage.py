@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Floats, Indices
-from ..core.messages import count
+from ..core.messages import count, option
 from .options import Notes, listed
 from .table import Table, is_named
 
@@ -83,8 +83,6 @@ def warn_of_leaks(table: Table, y: Any, notes: Notes) -> None:
     if (found := leaks(table, y)).size:
         named = is_named(table.columns)
         names = table.columns.index[found] if named else [f"x{place}" for place in found]
-        remedy = 'pass exclude="NAME"' if named else "take it out of the file"
-        notes.warn(
-            f"Possible leakage: the target is all but copied by {count(len(found), 'feature')}: "
-            f"{listed(names, 10)}. If derived from it, {remedy}."
-        )
+        remedy = ("pass ", option("exclude", "NAME")) if named else ("take it out of the file",)
+        said = f"Possible leakage: the target is all but copied by {count(len(found), 'feature')}: "
+        notes.warn("leakage", said, f"{listed(names, 10)}. If derived from it, ", *remedy, ".")

@@ -118,7 +118,9 @@ class Options:
     outcome: str = _option(
         "classes|continuous", "The kind of target, if its values leave a doubt.", "auto", study=True
     )
-    time: str | None = _option("NAME", "The column of survival times.", study=True)
+    time: tuple[str, ...] = _option(
+        "NAME", "The column of survival times, or each of two.", (), study=True
+    )
     event: str | None = _option("NAME", "The column that says who had the event.", study=True)
     event_value: tuple[str, ...] = _option("LABEL", "A label that marks an event.", (), study=True)
     subject: str | None = _option(
@@ -203,14 +205,14 @@ class Options:
         self._check_study()
 
     def _check_study(self) -> None:
-        for role in ("time", "event", "subject", "batch", "cohort"):
+        for role in ("event", "subject", "batch", "cohort"):
             if not isinstance(given := getattr(self, role), str | None):
                 raise TypeError(
                     f"{role} takes the name of a column, not {type(given).__name__}. Put the "
                     "values on the sample sheet."
                 )
-        survival = self.time is not None or self.event is not None or bool(self.event_value)
-        if (survival or self.outcome == "survival") and None in (self.time, self.event):
+        survival = bool(self.time or self.event_value) or self.event is not None
+        if (survival or self.outcome == "survival") and not (self.time and self.event):
             both = option("time", "NAME"), " and ", option("event", "NAME")
             raise Refusal("Survival needs two columns. Pass ", *both, ".")
         if survival and (self.target is not None or self.outcome not in ("auto", "survival")):
@@ -238,7 +240,7 @@ class Options:
     @cached_property
     def columns(self) -> tuple[str, ...]:
         """The columns that the outcome and the design are read from."""
-        single = [self.target, self.time, self.event]
+        single = [self.target, *self.time, self.event]
         single += [name for name in (self.subject, self.batch) if name != "none"] + [self.cohort]
         return (*(name for name in single if name is not None), *self.covariate_columns)
 

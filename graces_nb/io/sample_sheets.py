@@ -9,7 +9,7 @@ __all__ = ['Sheet', 'sheet_of', 'sheet_of_frame', 'distinct_cells', 'one_line', 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #a73b5e19
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
@@ -18,6 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Indices
+from ..core.messages import Note, Part, Phrase, Refusal, as_notes, option, parts_of
 from .arrays import parquet_frame
 from .formats import as_records, geo_samples, tab_records, worksheets
 from .grid import clean, ragged
@@ -84,9 +85,11 @@ def sheet_of(name: str, source: Records, options: Options, most: int = MAX_SAMPL
             raise ValueError(f"{name} passes the limits of a sheet at line {number:,}.")
     filled = np.array([sum(map(bool, row)) for row in rows])
     if (filled > 1).sum() < 2:
-        raise ValueError(
+        raise Refusal(
             f"{name} needs a header and a line for each sample, with two columns. If its fields "
-            'are wrongly split, pass samples_delimiter="MARK".'
+            "are wrongly split, pass ",
+            option("samples_delimiter", "MARK"),
+            ".",
         )
     hashed = [row[0].startswith("#") for row in rows]
     if sum(hashed[-len(rows) // 2 :]) > len(rows) / 4:  # samples called #1, #2 and so on
@@ -176,11 +179,12 @@ def read_cls(source: Source, notes: Notes) -> Sheet:
             meaning = {label: by_name[fold(label)] for label in seen}
         reading = ", ".join(f"{label} as {meaning[label]}" for label in seen)
         if [meaning[label] for label in seen] == names:
-            notes.append(f"In {source.name}, read {reading}.")
+            notes.add("cls", f"In {source.name}, read {reading}.")
         else:
             notes.warn(
+                "cls",
                 f"In {source.name}, read {reading}. GSEA would take the first sample for "
-                f"{listed(names[:1])}. To be certain, write the names themselves on line 3."
+                f"{listed(names[:1])}. To be certain, write the names themselves on line 3.",
             )
         labels = [meaning[label] for label in labels]
     return Sheet(source.name, margin(n_samples, [("class", labels)]), by_position=True)
@@ -197,13 +201,18 @@ def read_sheets(
         sheets = _sheets_in(samples, options, own, most)
         sheets[0] = _with_companion(samples, sheets[0], options)
     except ValueError as error:
-        raise ValueError(_for_sheet(str(error))) from None
-    notes.extend(map(_for_sheet, own))
+        raise Refusal(*_for_sheet(error)) from None
+    for note in as_notes(own):
+        notes.append(Note(note.code, *_for_sheet(note), severity=note.severity))
     return sheets
 
 
-def _for_sheet(message: str) -> str:
-    return re.sub(r'\b(?=(delimiter|encoding)(="| must))', "samples_", message)
+def _for_sheet(message: object) -> Iterator[Part]:
+    for part in parts_of(message):
+        if isinstance(part, Phrase) and part.option in ("delimiter", "encoding"):
+            shell = (part.shell or "").replace("--", "--samples-", 1)
+            part = Phrase(f"samples_{part.python}", shell, option=f"samples_{part.option}")
+        yield part
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #845372f4
 def _sheets_in(path: Path, options: Options, notes: Notes, most: int = MAX_SAMPLES) -> list[Sheet]:

@@ -6,69 +6,74 @@
 __all__ = ['check_sample_ids', 'make_dataset']
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #deba2048
-import re
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..core.messages import count, some
+from ..core.messages import Part, Phrase, Refusal, count, option, some
 from ..data.dataset import Dataset
 from ..data.frames import sparse_frame
 from .feature_names import annotate, described, name_features
 from .grid import NUMBER, parse_cell
 from .joining import warn_of_normals
-from graces_nb.io.labels import (
-    as_numbers,
-    candidate_targets,
-    find_labels,
-    make_y,
-    merge_labels,
-    mostly_numbers,
-    typed,
-)
+from .labels import candidate_targets, typed
 from .leakage import warn_of_leaks
-from .options import MAX_FEATURES, MAX_SAMPLES, Notes, Options, listed
-from .study_columns import make_design, read_covariates, read_survival
-from .table import Table, cell_texts, is_named
+from graces_nb.io.options import (
+    LONG_TABLE,
+    MAX_FEATURES,
+    MAX_SAMPLES,
+    Notes,
+    Options,
+    listed,
+    named,
+    private,
+)
+from .study_columns import make_design, read_study
+from .table import Table, is_named
 from .vocabulary import ANY_ID, DESCRIPTION, FEATURE_ID, SAMPLE_ID
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #e1b20c7b
+_AS_LONG_TABLE = (*LONG_TABLE, " Name the column of values with ", named("matrix"), ".")
+
+
 def check_sample_ids(name: str, samples: pd.DataFrame) -> None:
     """Refuse samples that share an identifier, or lack one."""
     if not is_named(samples):
         return
     ids, in_a_column = samples.index, samples.index.name is not None
     if (ids == "").any():
-        remedy = ', or pass id_column="none" to number the rows' * in_a_column
-        raise ValueError(
+        numbered = (", or pass ", option("id_column", "none"), " to number the rows")
+        raise Refusal(
             f"In {name}, sample {some(np.flatnonzero(ids == '') + 1)} of {len(ids):,} has no "
-            f"identifier. Name it{remedy}."
+            "identifier. Name it",
+            *(numbered if in_a_column else ()),
+            ".",
         )
     if ids.is_unique:
         return
-    remedies, many = ["Rename them."], ids.nunique() <= len(ids) / 3
-    if many or any(heading in FEATURE_ID for heading in samples):
-        remedies.insert(
-            0,
-            "If the file has a line for each sample and feature, name their columns with "
-            "sample_column and feature_column, and that of the values with matrix.",
-        )
+    remedies: list[Part] = [" Rename them."]
+    if ids.nunique() <= len(ids) / 3 or any(heading in FEATURE_ID for heading in samples):
+        remedies[:0] = _AS_LONG_TABLE
     if not ids.duplicated(keep=False).all():
-        remedies.append('To leave them out, pass exclude="NAME".')
+        remedies += [" To leave them out, pass ", option("exclude", "NAME"), "."]
     if ids.name:
-        remedies.append(f'If they are people measured several times, pass subject="{ids.name}".')
+        remedies += [
+            " If they are people measured several times, pass ",
+            option("subject", ids.name),
+            ".",
+        ]
     others = [h for h in samples if samples[h].is_unique and (samples[h] != "").all()]
     if in_a_column and others:
-        remedies.append(f'If another column names the samples, pass id_column="{others[0]}".')
-    raise ValueError(
-        f"{name} has duplicate sample identifiers: {listed(ids[ids.duplicated()].unique())}. "
-        + " ".join(remedies)
-    )
+        remedies += [
+            " If another column names the samples, pass ",
+            option("id_column", others[0]),
+            ".",
+        ]
+    repeated = listed(ids[ids.duplicated()].unique())
+    raise Refusal(f"{name} has duplicate sample identifiers: {repeated}.", *remedies)
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #61d42438
 def _annotation(side: pd.DataFrame) -> pd.DataFrame:
@@ -100,8 +105,9 @@ def _with_gaps(table: Table, options: Options, notes: Notes) -> Table:
     gaps = np.isinf(stored)
     if n_infinite := int(np.count_nonzero(gaps)):
         notes.warn(
+            "infinite",
             f"Read {count(n_infinite, 'infinite value')} as gaps. The logarithm of zero is the "
-            "usual cause."
+            "usual cause.",
         )
     for text in options.missing:
         value, kind = parse_cell(text, options.decimal)
@@ -136,9 +142,10 @@ def _describe_values(table: Table, notes: Notes) -> None:
         )
     n_gaps = int(np.count_nonzero(np.isnan(stored)))
     share = f"{n_gaps:,} ({n_gaps / (n_samples * n_features):.1%})" if n_gaps else "none"
-    notes.append(f"Scale: from {low:.4g} to {high:.4g}, {scale}. Gaps: {share}.")
+    notes.add("scale", f"Scale: from {low:.4g} to {high:.4g}, {scale}. Gaps: {share}.")
     if low in (-99, -999, -9999, -666) and (some_values[some_values != low] >= 0).all():
-        notes.warn(f'{low:g} looks like a code for a gap. If it is, pass missing="{low:g}".')
+        said = f"{low:g} looks like a code for a gap. If it is, pass "
+        notes.warn("missing_code", said, option("missing", f"{low:g}"), ".")
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #51843786
 def _warn_of_empty_samples(table: Table, notes: Notes) -> None:
@@ -146,10 +153,14 @@ def _warn_of_empty_samples(table: Table, notes: Notes) -> None:
     if sparse.issparse(table.values) or not suspects.any():
         return
     if empty := [r for r in np.flatnonzero(suspects).tolist() if np.isnan(table.values[r]).all()]:
-        notes.warn(
-            f"No value at all in {count(len(empty), 'sample')}: {listed(table.rows.index[empty])}."
-            + ' To leave one out, pass exclude="NAME".' * is_named(table.rows)
+        said = (
+            f"No value at all in {count(len(empty), 'sample')}: ",
+            private(table.rows.index[empty]),
         )
+        remedy = (
+            (". To leave one out, pass ", option("exclude", "NAME")) if is_named(table.rows) else ()
+        )
+        notes.warn("empty_samples", *said, *remedy, ".")
 
 
 def _ends(side: pd.DataFrame) -> str:
@@ -158,53 +169,27 @@ def _ends(side: pd.DataFrame) -> str:
     shown = listed(names, 6) if len(names) <= 6 else f"{listed(names[:3])} ... {listed(names[-3:])}"
     return shown + (f", from the column {names.name!r}" if names.name else "")
 
-# %% ../../nbs/07_io/34_to_dataset.ipynb #e4c9d539
-def _labelled(cells: "pd.Series[str]", options: Options, notes: Notes) -> "pd.Series[str]":
-    """Return the labels of the samples that have one, of the chosen classes if any."""
-    texts = cells.tolist()
-    marked = any(re.search(r",|\.\d{3}$", text) for text in texts) and not options.classes
-    marked &= options.outcome == "auto"
-    if options.outcome == "continuous" or (marked and mostly_numbers(texts, options)):
-        texts = cell_texts(as_numbers(cells, options))
-    labels = np.array(merge_labels(texts, options, notes, cells.name), dtype=object)
-    keep = labels != ""
-    if not keep.any():
-        raise ValueError(f"No sample has a label in {cells.name!r}.")
-    if not keep.all():
-        names = listed(cells.index[~keep], 10)
-        tell = notes.warn if keep.mean() <= 0.5 else notes.append
-        tell(f"Set aside {count(int((~keep).sum()), 'unlabelled sample')}: {names}.")
-    if options.classes:
-        other = keep & ~np.isin(labels, find_labels(options.classes, list(labels), "classes"))
-        if other.any():
-            names = listed(dict.fromkeys(labels[other]), 10)
-            notes.append(
-                f"Set aside {count(int(other.sum()), 'sample')} of other classes: {names}."
-            )
-        keep &= ~other
-    return pd.Series(labels[keep], cells.index[keep], name=cells.name)
+# %% ../../nbs/07_io/34_to_dataset.ipynb #a84577ee
+def _check_shape(name: str, table: Table) -> None:
+    n_samples, n_features = table.values.shape
+    if not (0 < n_samples <= MAX_SAMPLES and 0 < n_features <= MAX_FEATURES):
+        raise ValueError(
+            f"{name} is left with {count(n_samples, 'sample')} and {count(n_features, 'feature')}. "
+            f"It needs one of each, and the limits are {MAX_SAMPLES:,} and {MAX_FEATURES:,}."
+        )
+    repeating = is_named(table.columns) and table.columns.index.nunique() <= n_features / 2
+    if repeating and (long := [heading for heading in table.columns if heading in SAMPLE_ID]):
+        said = f"The features of {name} repeat, beside the column {long[0]!r}."
+        raise Refusal(said, *_AS_LONG_TABLE)
 
-# %% ../../nbs/07_io/34_to_dataset.ipynb #1300c53c
-def _study(
-    table: Table, cells: pd.DataFrame, options: Options, notes: Notes
-) -> tuple[Table, Any, pd.DataFrame | None]:
-    """Read the outcome and the covariates, and keep the samples that have them."""
-    y: Any = None
-    covariates, samples = None, table.rows.index
-    if options.time is not None and options.event is not None:
-        y = read_survival(cells[options.time], cells[options.event], options, notes)
-    elif table.target is not None:
-        y = _labelled(table.rows[table.target], options, notes)
-    samples = samples if y is None else y.index
-    if names := list(options.covariate_columns):
-        covariates = read_covariates(cells.loc[samples, names], options, notes)
-        samples, y = covariates.index, None if y is None else y.loc[covariates.index]
-    if isinstance(y, pd.Series):
-        sizes = [f"{label}: {size}" for label, size in Counter(y).most_common()]
-        shown = some(sizes, 10) if len(sizes) <= 10 else f"{len(sizes):,} distinct values"
-        notes.append(f"Target: {table.target!r} ({shown}).")
-        y = pd.Series(make_y(y.tolist(), options, notes), samples, name=table.target)
-    return table.take(rows=table.rows.index.isin(samples)), y, covariates
+
+def _note_targets(unused: pd.DataFrame, has_target: bool, options: Options, notes: Notes) -> None:
+    if others := candidate_targets(unused, options):
+        said = "Other candidate targets: " if has_target else "Candidate targets: "
+        notes.add("candidate_targets", said, Phrase(some(others, 8), public="(not shown)"), ".")
+    elif not has_target:
+        said = "Candidate targets: none. If the labels are elsewhere, pass "
+        notes.add("candidate_targets", said, option("samples", "FILE"), ".")
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #de4e6186
 def make_dataset(
@@ -220,43 +205,32 @@ def make_dataset(
     cells = table.rows[list(headings.values())].set_axis(list(headings), axis=1)
     y, covariates, of_study = None, None, Notes()
     if len(table.rows):
-        table, y, covariates = _study(table, cells, options, of_study)
-    n_samples, n_features = table.values.shape
-    if not (0 < n_samples <= MAX_SAMPLES and 0 < n_features <= MAX_FEATURES):
-        raise ValueError(
-            f"{name} is left with {count(n_samples, 'sample')} and {count(n_features, 'feature')}. "
-            f"It needs one of each, and the limits are {MAX_SAMPLES:,} and {MAX_FEATURES:,}."
-        )
-    repeating = is_named(table.columns) and table.columns.index.nunique() <= n_features / 2
-    if repeating and (long := [heading for heading in table.columns if heading in SAMPLE_ID]):
-        raise ValueError(
-            f"{name} seems to have a line for each feature and sample: its features repeat, beside "
-            f"the column {long[0]!r}. Name their columns with sample_column and feature_column, "
-            "and that of the values with matrix."
-        )
+        table, y, covariates = read_study(table, cells, options, of_study)
+    _check_shape(name, table)
     samples, features = _annotation(table.rows), _features(name, table.columns, options, notes)
-    numbered = "no identifiers, so numbered from 0"
-    notes.append(f"Samples: {_ends(table.rows) if is_named(table.rows) else numbered}.")
-    notes.append(f"Features: {_ends(features)}.")
+    shown = Phrase(_ends(table.rows), public="(not shown)")
+    notes.add(
+        "samples",
+        "Samples: ",
+        shown if is_named(table.rows) else "no identifiers, so numbered from 0",
+        ".",
+    )
+    notes.add("features", f"Features: {_ends(features)}.")
     _describe_values(table, notes)
     _warn_of_empty_samples(table, notes)
     notes.extend(of_study)
     cells = cells.loc[samples.index]
     if options.assay == "auto" and table.assay is not None:
         options = replace(options, assay=table.assay)
-        notes.append(f'Assay: {table.assay}, from the format. To change it, pass assay="KIND".')
+        said = f"Assay: {table.assay}, from the format. To change it, pass "
+        notes.add("assay", said, option("assay", "KIND"), ".")
     design = make_design(cells, covariates, features.index.tolist(), options, notes)
     for _, part in [] if y is None else pd.DataFrame(y).items():
         warn_of_leaks(table, part, notes)
     if y is not None and options.subject is None:
         warn_of_normals(y, notes)
     unused = table.rows.drop(columns=[*headings.values(), table.target], errors="ignore")
-    if others := candidate_targets(unused, options):
-        notes.append(
-            f"{'Candidate' if y is None else 'Other candidate'} targets: {some(others, 8)}."
-        )
-    elif y is None:
-        notes.append('Candidate targets: none. If the labels are elsewhere, pass samples="FILE".')
+    _note_targets(unused, y is not None, options, notes)
     if sparse.issparse(table.values):
         X = sparse_frame(table.values, samples.index, features.index)
     else:
