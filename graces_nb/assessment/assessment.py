@@ -35,7 +35,7 @@ from ..core.messages import WARNING, count
 from ..core.parallel import planned
 from ..data.checks import check_count, make_rng
 from ..data.outcomes import Performance
-from ..qc.replicates import replicate_notes
+from ..qc.confounders import replicate_notes
 from ..selection.adjustment import design_notes
 from ..selection.cohorts import cohort_rows
 

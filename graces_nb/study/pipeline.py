@@ -44,7 +44,7 @@ from ..data.dataset import Dataset, Design
 from ..data.outcomes import shrinkage
 from ..panel.panel import Panel, fit_panel
 from ..qc.check_samples import SampleChecks, check_dataset
-from ..qc.replicates import replicate_notes
+from ..qc.confounders import replicate_notes
 from ..selection.preparation import Preparation
 from .panel_table import panel_table
 from .verdict import is_reliable, target_of, verdict, with_verdict
