@@ -12,7 +12,7 @@ import re
 import zipfile
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -28,7 +28,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
-from ..core.messages import count
+from ..core.messages import Refusal, count
 from graces_nb.io.arrays import (
     MATRIX_FILE,
     parquet_frame,
@@ -39,9 +39,19 @@ from graces_nb.io.arrays import (
     read_matrix_market,
 )
 from .folders import find_samples, list_files, read_samples
-from .grid import NUMBER, Grid, clean, find_decimal, parse_cell, ragged
+from graces_nb.io.grid import (
+    EMPTY,
+    NUMBER,
+    TEXT,
+    Grid,
+    clean,
+    find_decimal,
+    parse_cell,
+    ragged,
+    tally,
+)
 from .long_sources import read_long_parquet, read_long_records
-from .options import Notes, Options, check_size, find, fold, listed
+from .options import Notes, Options, check_size, find, fold, listed, remedy
 from .r_data import read_r_data
 from .repositories import is_arff, is_mwtab, read_arff, read_mwtab
 from .sample_files import known_tool
@@ -54,7 +64,7 @@ from graces_nb.io.sources import (
     open_source,
     records,
 )
-from .table import Layout, Table, check_lengths, choose_ids, cut, margin
+from .table import Layout, Table, check_lengths, choose_ids, cut, margin, unique_names
 from .vendors import TIDY, recognise
 from .wide_exports import as_vendors, grid_table, read_quantities, with_bands
 
@@ -189,6 +199,106 @@ def tab_records(source: Source) -> Records:
         for number, line in source.lines()
         if line.strip()
     )
+
+# %% ../../nbs/07_io/23_formats.ipynb #d2bb55cd
+@dataclass
+class _Run:
+    start: int  # of the titles and the header
+    first: int  # of the numbers
+    stop: int
+    size: int
+    header: int | None = None
+    headings: dict[int, str] = field(default_factory=dict)
+
+
+def _runs(grid: Grid) -> list[_Run]:
+    n_numbers, n_filled = tally(grid.kinds == NUMBER, 1), tally(grid.kinds != EMPTY, 1)
+    numeric = (4 * n_numbers >= n_filled) & (n_filled > 1)
+    breaks = np.cumsum(~numeric & (n_filled <= 2)) + grid.lines - np.arange(len(numeric))
+    rows = np.flatnonzero(numeric)
+    parts = np.split(rows, np.flatnonzero(np.diff(breaks[rows])) + 1)
+    runs, worded, start = [], {}, 0
+    for part in parts if len(parts) > 1 else []:
+        runs.append(run := _Run(start, part[0], part[-1] + 1, n_numbers[part].sum()))
+        for row in start + np.flatnonzero(n_filled[start : run.first] > 1):
+            columns = np.flatnonzero((grid.kinds[part[:50]] == NUMBER).any(axis=0))
+            if (grid.kinds[row, columns] == TEXT).sum() > max(1, len(columns) / 2):
+                worded[row] = run, columns.tolist()
+        start = run.stop
+    for (row, (run, columns)), cells in zip(worded.items(), grid.rows(worded), strict=True):
+        if run.header is None and len({cells[place] for place in columns}) > 0.6 * len(columns):
+            run.header, run.headings = row, {place: cells[place] for place in columns}
+    return runs
+
+# %% ../../nbs/07_io/23_formats.ipynb #983cf8fd
+def _stacked(grid: Grid, by_header: bool) -> list[_Run]:
+    """Return the tables of a grid, if it has several. `by_header` lets new headings start one."""
+    if not (runs := _runs(grid)):
+        return []
+    left = np.flatnonzero(grid.kinds.any(axis=0))[:3]
+    worded = np.flatnonzero((grid.kinds[:, left] == TEXT).mean(axis=0) > 0.5)
+    names = list(zip(*grid.columns(left[: worded.max(initial=0) + 1]), strict=True))
+    tables, seen = runs[:1], set(names[runs[0].first : runs[0].stop])
+    for run in runs[1:]:
+        last, own = tables[-1], set(names[run.first : run.stop])
+        again = 2 * len(own & seen) > max(2, run.stop - run.first, last.stop - last.first)
+        renamed = any(last.headings.get(at, text) != text for at, text in run.headings.items())
+        if again or (renamed and by_header and len(seen) > 1):
+            tables.append(run)
+            seen = own
+        elif run.headings and len(tables) == 1 and not last.headings:  # that was a preamble
+            tables[0], seen = replace(run, start=0), own
+        else:
+            last.stop, last.size = run.stop, last.size + run.size
+            seen |= own
+    tables[-1].stop = len(names)
+    return tables if len(tables) > 1 else []
+
+
+def _titles(grid: Grid, tables: list[_Run]) -> list[str]:
+    """Call each table by the words of its title that the others lack, or else by its line."""
+    narrow = np.flatnonzero(tally(grid.kinds != EMPTY, 1) <= 2)
+    above = [narrow[(narrow >= each.start) & (narrow < each.first)][-1:] for each in tables]
+    cells = iter(grid.rows(np.concatenate(above)))
+    titles = [" ".join(next(cells)).lstrip("# ").split() if row.size else [] for row in above]
+    own = [[word for word in title if not all(word in t for t in titles)] for title in titles]
+    titles = own if any(word.isalpha() for title in own for word in title) else titles
+    lines = (f"line {grid.lines[each.header or each.first]}" for each in tables)
+    return unique_names(
+        [" ".join(t)[:60].strip() or at for t, at in zip(titles, lines, strict=True)]
+    )
+
+# %% ../../nbs/07_io/23_formats.ipynb #e2bb6183
+_BY_FAR = 4  # times the numbers of all the other tables
+
+
+def _one_table(grid: Grid, header: int | None, options: Options, notes: Notes) -> set[int]:
+    """Return the lines of the main table, given its header's line if known, or none for all."""
+    tables = [] if options.format else _stacked(grid, header is None or header == options.header)
+    if not tables and options.table is None:
+        return set()
+    titles, sizes = _titles(grid, tables) if tables else [], np.array([t.size for t in tables])
+    chosen = np.flatnonzero(sizes >= _BY_FAR * (sizes.sum() - sizes)).tolist()
+    if options.table is not None:
+        within = [at for at, title in enumerate(titles) if fold(options.table) in fold(title)]
+        chosen = find(options.table, titles) or within
+    elif header:
+        chosen = [at for at, each in enumerate(tables) if grid.lines[each.stop - 1] > header][:1]
+    if len(chosen) != 1:
+        held = f"{len(tables)} tables under each other: {listed(titles, 20)}"
+        raise Refusal(
+            f"{grid.name} holds {held if tables else 'a single table'}.",
+            remedy("To choose one", "table") if tables else "",
+            remedy("If they are parts of one", "format", "table") if tables else "",
+        )
+    table, title = tables[chosen[0]], titles.pop(chosen[0])
+    tell = notes.warn if options.table is None and header is None else notes.add
+    rest = remedy(f"For one of {listed(titles, 20)}", "table")
+    tell("stacked", f"Of {len(tables)} tables under each other, {title!r} was read.", rest)
+    headed = [each for each in tables[: chosen[0] + 1] if each.header is not None][-1:]
+    tops = [row for each in headed for row in range(each.header or 0, each.first)]
+    start = table.start if headed in ([], [table]) else table.first
+    return set(grid.lines[[*tops, *range(start, table.stop)]].tolist())
 
 # %% ../../nbs/07_io/23_formats.ipynb #db79f71d
 def _is_unfinished(source: Source | None, notes: Notes) -> bool:

@@ -6,29 +6,38 @@
 __all__ = ['read_dataset']
 
 # %% ../../nbs/07_io/35_reader.ipynb #48be74a4
+import inspect
 import os
-import warnings
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..core.arrays import Mask
-from ..core.messages import WARNING, count
+from ..core.messages import Phrase, Refusal, as_notes, count, warn
 from ..data.dataset import Dataset
 from .arrays import read_anndata, read_frame
 from .axes import orient, set_aside_annotation
 from .controls import without_controls
 from .feature_names import fill_names
 from .formats import read_path
-from .grid import GAP, NUMBER, TEXT, meaning_of_gaps, parse_cell
+from .grid import ABOVE, GAP, NUMBER, TEXT, meaning_of_gaps, parse_cell
 from .joining import NoMatchError, join, join_by_position
 from .labels import extract_column
 from .long_sources import check_wide, read_long_frame
-from .options import Notes, Options, find, fold, listed, matching
+from graces_nb.io.options import (
+    Notes,
+    Options,
+    find,
+    fold,
+    listed,
+    matching,
+    named,
+    private,
+    remedy,
+)
 from .sample_sheets import Sheet, read_sheets, workbook_sheets
 from .table import Table, cell_texts, is_named
 from .to_dataset import check_sample_ids, make_dataset
@@ -189,6 +198,25 @@ def _with_roles(name: str, table: Table, options: Options) -> tuple[Table, dict[
         table = replace(table, target=headings.get(options.target or ""))
     return table, headings
 
+# %% ../../nbs/07_io/35_reader.ipynb #541d824c
+def _within_range(table: Table, notes: Notes) -> dict[str, dict[int, Any]]:
+    """Replace the stand-ins in place, and return for each side the samples of each column that had one."""
+    sides: dict[str, dict[int, Any]] = {}
+    if not isinstance(values := table.values, np.ndarray) or values.dtype != np.float64:
+        return sides
+    for side, end, sign in [("above", np.fmax, 1), ("below", np.fmin, -1)]:
+        for column in np.flatnonzero(sign * end.reduce(values, 0, initial=0) > ABOVE / 1e3):
+            size = np.abs(values[:, column])
+            marked = (sign * values[:, column] > ABOVE / 1e3) & (size < ABOVE * 1e3)  # or a mean
+            if marked.any():
+                values[marked, column] = end.reduce(
+                    values[size < ABOVE / 1e3, column], initial=np.nan
+                )
+                sides.setdefault(f"{side}_range", {})[column] = tuple(table.rows.index[marked])
+    if sides:
+        notes.add("range", "A value beyond the range with no bound is its feature's most extreme.")
+    return sides
+
 # %% ../../nbs/07_io/35_reader.ipynb #b9096e14
 def _interpret(
     name: str, table: Table, sheets: list[Sheet], options: Options, notes: Notes
@@ -254,3 +282,18 @@ def read_dataset(
     data = _interpret(*_read(path, samples, options, notes), options, notes)
     warn([note for note in as_notes(notes) if note.is_warning])
     return data
+
+# %% ../../nbs/07_io/35_reader.ipynb #bc36ba48
+def _declare_options(function: Any) -> None:
+    signature, text = inspect.signature(function), inspect.getdoc(function)
+    parameters = list(signature.parameters.values())[:-1]
+    for each in fields(Options):
+        several = " (one, or a list)" if each.default == () else ""
+        text = f"{text}\n{each.name} : optional{several}\n    {each.metadata['meaning']}"
+        if each.name != "target":
+            keyword = inspect.Parameter.KEYWORD_ONLY
+            parameters.append(inspect.Parameter(each.name, keyword, default=each.default))
+    function.__signature__, function.__doc__ = signature.replace(parameters=parameters), text
+
+
+_declare_options(read_dataset)
