@@ -15,8 +15,8 @@ from .baselines.filters import ModeratedFTest as ModeratedFTest
 from .baselines.filters import MRMR as MRMR
 from .data.dataset import Dataset as Dataset
 from .data.dataset import Design as Design
-from .data.named import load_dataset as load_dataset
-from .data.synthetic import make_synthetic as make_synthetic
+from .data.example_data import load_dataset as load_dataset
+from .data.example_data import make_synthetic as make_synthetic
 from .embedded.pfi import PFI as PFI
 from .embedded.retraining import remove_and_retrain as remove_and_retrain
 from .embedded.sensitivity import Sensitivity as Sensitivity

@@ -56,7 +56,7 @@ def skip(reason: str) -> None:
 
 def at_hand(*names: str) -> list[str]:
     """Return the named data sets that need no download, and count each other one as a skip."""
-    from graces_nb.data.named import find_dataset
+    from graces_nb.data.example_data import find_dataset
 
     found = [name for name in names if find_dataset(name)]
     for name in names:

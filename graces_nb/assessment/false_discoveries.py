@@ -10,7 +10,8 @@ import numpy as np
 from scipy import special
 from scipy.stats import false_discovery_control
 
-from .checked_data import CheckedData, permutations
+from .checked_data import CheckedData
+from .splits import permutations
 from ..core.arrays import Floats
 from ..core.messages import WARNING, some
 from ..data.matrix import Matrix

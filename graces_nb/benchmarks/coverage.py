@@ -25,7 +25,7 @@ from ..core.arrays import Floats, Indices
 from ..core.messages import some
 from ..data.checks import check_count
 from ..data.dataset import Dataset
-from ..data.named import load_dataset
+from ..data.example_data import load_dataset
 from ..experiments.runner import Experiment, Row
 from ..method.graces import GRACES
 from ..study.discovery import discover

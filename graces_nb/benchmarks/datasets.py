@@ -17,7 +17,7 @@ import pandas as pd
 from ..core.arrays import Floats, Indices
 from ..data.checks import check_choice
 from ..data.dataset import Dataset, Design
-from ..data.named import find_dataset, load_dataset
+from ..data.example_data import find_dataset, load_dataset
 from ..data.outcomes import Kind
 from ..experiments.runner import local_file
 from ..io.reader import read_dataset

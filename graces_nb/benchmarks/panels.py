@@ -27,10 +27,11 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import KFold, StratifiedKFold, train_test_split
 from sklearn.preprocessing import StandardScaler
 
-from ..assessment.checked_data import check_data, draw_seed
+from ..assessment.checked_data import check_data
 from ..assessment.cross_validation import CrossValidation, SizeRule, _by_sample, choose_size
 from ..assessment.prefilter import narrowed
 from ..assessment.refits import Procedure, panel_sizes, select_from_all
+from ..assessment.splits import draw_seed
 from graces_nb.benchmarks.datasets import (
     OMICS,
     PLANTED,

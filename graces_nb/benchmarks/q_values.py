@@ -16,7 +16,7 @@ import numpy as np
 from ..assessment.checked_data import check_data
 from ..assessment.false_discoveries import q_values
 from ..core.arrays import Floats, Indices
-from ..data.named import load_dataset
+from ..data.example_data import load_dataset
 from ..experiments.runner import Experiment, Row
 
 # %% ../../nbs/15_benchmarks/10_q_values.ipynb #47cd20cf

@@ -23,7 +23,7 @@ from sklearn.ensemble import RandomForestClassifier
 
 from .speed import call_in_new_process, median_times
 from ..data.dataset import Dataset
-from ..data.named import load_dataset
+from ..data.example_data import load_dataset
 from ..experiments.runner import Experiment, Row, local_file
 from ..io.reader import read_dataset
 from ..method.graces import GRACES

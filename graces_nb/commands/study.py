@@ -198,7 +198,7 @@ def demo(
 ) -> None:
     """Find genes that tell two leukaemias apart in the shipped Golub set, and test them."""
     from graces_nb.core.output import as_text
-    from graces_nb.data.named import load_dataset
+    from graces_nb.data.example_data import load_dataset
 
     golub, selector = load_dataset("golub"), _selector("graces", k, seed)
     selector.fit(golub.X, golub.y, golub.design)

@@ -19,7 +19,7 @@ from scipy import sparse
 from sklearn.utils.validation import check_array, column_or_1d
 
 from ..core.messages import count, some
-from .dataset import Dataset
+from .dataset import Dataset, as_frame
 from .matrix import Matrix
 
 # %% ../../nbs/01_data/04_checks.ipynb #a093904f
@@ -44,7 +44,7 @@ def _refuse_text(X: Any, cells: NDArray[Any], columns: NDArray[Any]) -> None:
 
 
 def _numbers(X: Any) -> Any:
-    """Refuse text, and turn every kind of gap into NaN."""
+    """Refuse text, and turn every kind of missing value into NaN."""
     if isinstance(X, pd.DataFrame):
         dtypes = X.dtypes.to_numpy()
         odd = {d for d in set(dtypes) if not (isinstance(d, np.dtype) and d.kind in "biufc")}
@@ -74,6 +74,7 @@ def check_X(X: Any, min_samples: int = 1) -> Matrix:
     """Check a table of features, and wrap it for reading by columns."""
     if isinstance(X, Dataset):
         raise TypeError("X is a Dataset. Pass its parts: data.X and data.y.")
+    X = as_frame(X)
     names = X.columns if isinstance(X, pd.DataFrame) else None
     if names is not None and not names.is_unique:
         repeated = some(repr(str(name)) for name in names[names.duplicated()].unique())
@@ -92,7 +93,7 @@ def check_X(X: Any, min_samples: int = 1) -> Matrix:
         row = int(np.isinf(matrix.read(infinite[:1])).argmax())
         raise ValueError(
             f"X has an infinite value in {_cell(X, row, infinite[0])}. The logarithm of zero is "
-            "the usual cause. Replace it with a number, or with NaN to mark a gap."
+            "the usual cause. Replace it with a number, or with NaN to mark it as missing."
         )
     return matrix
 
@@ -104,6 +105,8 @@ def check_y(y: Any, X: Any, n_samples: int) -> NDArray[Any]:
     """
     if y is None:
         raise ValueError("fit requires y to be passed, but the target y is None.")
+    if (table := as_frame(y)) is not y:  # another library's has no labels to compare
+        X, y = None, table
     # NumPy would turn a list's NaN into the text "nan" if the other labels are text.
     values = np.asarray(y, dtype=object if isinstance(y, list | tuple) else None)
     if isinstance(y, np.ma.MaskedArray) and not values.dtype.names:

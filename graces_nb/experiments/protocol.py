@@ -24,7 +24,7 @@ from ..baselines.hsic import HSICLasso
 from ..baselines.lasso import LogisticLasso
 from ..core.arrays import Floats, Indices, Mask
 from ..data.checks import check_choice
-from ..data.named import find_dataset, load_dataset
+from ..data.example_data import find_dataset, load_dataset
 from ..method.graces import GRACES
 from ..selection.selector import Selector
 

@@ -13,7 +13,7 @@ from itertools import product
 import numpy as np
 
 from ..data.checks import check_choice
-from ..data.synthetic import make_synthetic
+from ..data.example_data import make_synthetic
 from .protocol import METHODS, SEEDS, candidates, split_rows, tune
 from .runner import Experiment, Row
 

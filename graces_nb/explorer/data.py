@@ -19,7 +19,7 @@ from typing import Any, Self
 import pandas as pd
 
 from ..data.dataset import Dataset, Design
-from ..data.named import load_dataset
+from ..data.example_data import load_dataset
 from .columns import candidates, odd_features
 from ..io.options import Options
 from ..io.reader import read_dataset

@@ -14,7 +14,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from ..data.named import _SOURCES
+from ..data.example_data import _SOURCES
 from .data import DataChoice
 from .state import METHODS, Choices
 

@@ -14,8 +14,7 @@ import pandas as pd
 from scipy import sparse
 
 from ..core.messages import Part, Phrase, Refusal, count, option, some
-from ..data.dataset import Dataset
-from ..data.frames import sparse_frame
+from ..data.dataset import Dataset, sparse_frame
 from .feature_names import annotate, described, name_features
 from .grid import NUMBER, parse_cell
 from .joining import warn_of_normals

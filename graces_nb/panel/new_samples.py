@@ -20,8 +20,7 @@ from ..core.arrays import Floats, Indices, Mask
 from ..core.choices import ASSAYS
 from ..core.messages import count, some
 from ..data.checks import check_X
-from ..data.dataset import Dataset, Design, check_design
-from ..data.frames import as_frame
+from ..data.dataset import Dataset, Design, as_frame, check_design
 from ..data.matrix import Matrix
 from .control_features import Landmarks, StoredLandmarks, choose_landmarks
 from .file import Distinct, Stored

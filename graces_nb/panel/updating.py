@@ -14,9 +14,10 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import root
 
-from ..assessment.checked_data import CheckedData, check_data, make_folds, require
+from ..assessment.checked_data import CheckedData, check_data
 from ..assessment.cross_validation import resampled_interval
 from ..assessment.predictor_inputs import PredictorInputs
+from ..assessment.splits import make_folds, require
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count
 from ..data.checks import make_rng

@@ -20,7 +20,7 @@ import pandas as pd
 from scipy import special
 
 from ..core.arrays import Columns, Floats, Indices, Mask
-from ..core.messages import count, some
+from ..core.messages import Note, Phrase, count, some
 from ..data.dataset import Design
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
@@ -191,7 +191,7 @@ class ConfoundingWarning(UserWarning):
     """The batches differ in their outcomes."""
 
 
-def batch_doubts(design: Design, outcome: Outcome) -> list[str]:
+def batch_doubts(design: Design, outcome: Outcome) -> list[Note]:
     """Return a warning with the table of batch against outcome, if they go together."""
     if design.batch is None:
         return []
@@ -202,11 +202,12 @@ def batch_doubts(design: Design, outcome: Outcome) -> list[str]:
     p_value, v = special.chdtrc(shared.size, len(outcome) * overlap), overlap / min(shared.shape)
     if p_value >= 0.05 or np.sqrt(v) < 0.2:
         return []
-    return [
+    found = (
         f"The batch is confounded with the outcome (p = {p_value:.1g}). Only differences within "
-        "batches are credited to features, so a true marker may be missed.\n"
-        + _by_batch(design, outcome)
-    ]
+        "batches are credited to features, so a true marker may be missed."
+    )
+    table = Phrase(f"\n{_by_batch(design, outcome)}", public="")
+    return [Note("batch_confounded", found, table, severity="warning")]
 
 # %% ../../nbs/02_selection/04_adjustment.ipynb #0a227e88
 def find_columns(wanted: Sequence[Hashable], matrix: Matrix, part: str) -> Indices:
@@ -330,7 +331,7 @@ def adjust(prepared: Prepared, outcome: Outcome, design: Design) -> Adjustment:
     )
 
 # %% ../../nbs/02_selection/04_adjustment.ipynb #e94ec583
-def design_notes(design: Design) -> list[str]:
+def design_notes(design: Design) -> list[Note]:
     """Say in words how each part of a design is used."""
     notes = []
     if design.cohort is not None:
@@ -355,4 +356,4 @@ def design_notes(design: Design) -> list[str]:
         names, sizes = np.unique(np.asarray(design.blocks), return_counts=True)
         listed = some((f"{n} ({size:,})" for n, size in zip(names, sizes, strict=True)), 10)
         notes.append(f"Prepared each block on its own scale: {listed}.")
-    return notes
+    return [Note("design", note) for note in notes]

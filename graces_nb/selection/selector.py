@@ -20,10 +20,9 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..core.arrays import Floats, Indices, Mask
-from ..core.messages import count
+from ..core.messages import Note, count, warn
 from ..data.checks import check_count, check_X, check_y
-from ..data.dataset import Design, check_design
-from ..data.frames import as_frame
+from ..data.dataset import Design, as_frame, check_design
 from ..data.kinds import as_outcome
 from ..data.matrix import Matrix, best_first
 from ..data.outcomes import Outcome
@@ -167,7 +166,7 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     """The base of every selector: input checks, preparation, names and the support mask.
 
     A subclass stores its parameters, `n_features_to_select` first, and implements `_pick`. It
-    may override `_preparation`, which by default only fills gaps, and `_outcome_kinds`. The base
+    may override `_preparation`, which by default only fills missing values, and `_outcome_kinds`. The base
     allows for the design, so every method takes one.
 
     Attributes
@@ -219,7 +218,7 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         Parameters
         ----------
         X : array-like, DataFrame, sparse matrix or AnnData of shape (n_samples, n_features)
-            The measurements. Gaps are allowed. It is never changed.
+            The measurements. Missing values are allowed. It is never changed.
         y : array-like of shape (n_samples,)
             The outcome, paired with the rows of `X` by position. For survival, two columns of
             time and event, or scikit-survival's structured array.
@@ -232,7 +231,7 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         k = self._size(matrix.n_features)
         validate_data(BaseEstimator(), X, skip_check_array=True)  # refuses mixed names early
         problem = self._prepared(matrix, outcome, design, self._study)
-        doubts = batch_doubts(design, outcome)
+        confounded = batch_doubts(design, outcome)
         picks = self._with_kept(problem, k)
 
         validate_data(self, X, skip_check_array=True)  # records the number and names of features
@@ -244,16 +243,15 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
             blocks = np.array(list(fitted.blocks))[fitted.codes[picks.columns]]
             self._details = {"block": blocks, **self._details}
         self.notes_ = [*outcome.notes, *self.preparation_.notes_, *design_notes(design)]
-        self.notes_ += [*doubts, *picks.notes]
+        self.notes_ += [*confounded, *picks.notes]
         if constant := int((~matrix.varies).sum()):
             number = count(constant, "constant column")
             if design.cohort is not None:
                 number = (
                     f"{count(constant, 'column')}, constant or barely expressed in every cohort"
                 )
-            self.notes_.insert(0, f"Left out {number}.")
-        for doubt in doubts:
-            warnings.warn(doubt, ConfoundingWarning, stacklevel=2)
+            self.notes_.insert(0, Note("constant", f"Left out {number}."))
+        warn(confounded, ConfoundingWarning)
         warn_if_short(picks, k, matrix)
         return self
 
@@ -318,7 +316,12 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         sizes, notes = problem.block_sizes(), picks.notes
         if sizes is not None and sizes.max() >= 2 and not self._levels_blocks:
             name = type(self).__name__
-            notes += (f"{name} does not allow for the blocks' sizes, so it favours the largest.",)
+            notes += (
+                Note(
+                    "block_sizes",
+                    f"{name} does not allow for the blocks' sizes, so it favours the largest.",
+                ),
+            )
         if not kept.size:
             return replace(picks, notes=notes)
         rows = np.arange(-len(kept), len(picks.columns))  # those of the kept features are blank

@@ -15,8 +15,7 @@ import pyarrow as pa
 from scipy import sparse
 
 from ..data.checks import check_X
-from ..data.dataset import Dataset
-from ..data.frames import sparse_frame
+from ..data.dataset import Dataset, sparse_frame
 from .stored_values import Store
 
 # %% ../../nbs/11_study/08_saved_data.ipynb #d927b8fa
