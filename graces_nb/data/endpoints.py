@@ -13,8 +13,9 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import AfterValidator, Field, PositiveFloat
 
-from .classes import Classes, label_array
+from .classes import Classes
 from .continuous import Continuous
+from .labels import label_array
 from .outcomes import Outcome
 from .survival import Survival
 from ..panel.absolute_risk import BaselineHazard
@@ -54,7 +55,9 @@ def endpoint_from(content: Mapping[str, Any]) -> Outcome:
             positive = stored.classes.index(stored.positive)
             if stored.rule and (len(stored.classes), stored.rule.positive) != (2, positive):
                 raise ValueError("its outcome.rule does not fit its classes")
-            return Classes(label_array(stored.classes), np.empty(0, np.intp), positive, stored.rule)
+            return Classes(
+                label_array(stored.classes), np.empty(0, np.intp), positive, rule=stored.rule
+            )
         case "continuous":
             return Continuous(np.empty(0), **dict(_StoredContinuous.read(rest, "outcome")))
         case "survival":
