@@ -7,7 +7,6 @@ __all__ = ['Method', 'Seed', 'Device', 'Largest', 'Quick', 'SizeOption', 'NoMeas
            'inspect', 'select', 'demo', 'discover']
 
 # %% ../../nbs/16_commands/01_study.ipynb #36688e56
-import os
 import warnings
 from collections.abc import Container
 from dataclasses import replace
@@ -207,68 +206,42 @@ def demo(
     tell(_REFITTING)
     print(_study(golub, selector, quick, size, random_state=seed, n_jobs=jobs))
 
-# %% ../../nbs/16_commands/01_study.ipynb #046563a5
-_FILES = ["panel.csv", "summary.txt", "baselines.csv", "curve.csv", "features.csv", "held_out.csv"]
-
-
-def _results(folder: Path) -> list[Path]:
-    """List every file that a study may write."""
-    from graces_nb.report.report import report_files
-    from graces_nb.study.storage import study_files
-
-    tables = [folder / name for name in _FILES]
-    return [*tables, *study_files(folder), *report_files(folder / "report.html")]
-
-
-def _check_folder(folder: Path, overwrite: bool, inputs: list[Path]) -> None:
-    """Refuse a folder that cannot take the results, without making it."""
-    from graces_nb.core.output import check_destination, check_not_input
-    from graces_nb.report.report import check_report_path
-
-    check_not_input(_results(folder), inputs)
-    check_report_path(folder / "report.html", overwrite)
-    for file in filter(os.path.lexists, _results(folder)):
-        check_destination(file, overwrite)
-
-# %% ../../nbs/16_commands/01_study.ipynb #14a6d79b
+# %% ../../nbs/16_commands/01_study.ipynb #27905715
 NoMeasurements = Annotated[
     bool,
     typer.Option(
         "--no-measurements",
-        help="Leave the data out of the folder. graces report then cannot use it.",
+        help="Leave the data and the samples' names out of the folder, so that it can be sent. "
+        "graces report then cannot use it.",
     ),
 ]
-_HELD = "The folder holds the measurements themselves. To leave them out, pass --no-measurements."
-_NOT_HELD = "The folder lacks the measurements, but names the samples: see its CONTENTS.txt."
 
 
-def _write(study: "Study", folder: Path, measurements: bool) -> None:
-    import pandas as pd
+def _check_folder(folder: Path, overwrite: bool, inputs: list[Path]) -> None:
+    from graces_nb.core.output import check_not_input
+    from graces_nb.report.report import check_report_path, report_files
+    from graces_nb.study.storage import ARCHIVE, RESULTS, TABLES, check_folder
 
-    from graces_nb.core.output import as_csv, printable, replacing, write_whole
+    results = [folder / name for name in [ARCHIVE, *RESULTS, *TABLES]]
+    check_not_input([*results, *report_files(folder / "report.html")], inputs)
+    check_folder(folder, overwrite, tables=True)
+    check_report_path(folder / "report.html", overwrite)
+
+# %% ../../nbs/16_commands/01_study.ipynb #5317093d
+def _write(study: "Study", folder: Path, overwrite: bool, measurements: bool) -> None:
     from graces_nb.report.report import write_report
+    from graces_nb.study.storage import save_study
 
-    stable = study.stability
-    features = pd.concat([stable.frequency, stable.group_frequency, stable.q_values], axis=1)
-    features["stand_ins"] = stable.stand_ins_of(features.index)
-    notes = "".join(
-        f"{printable(line)}\n"
-        for note in [study.data, *study.data.notes, *study.notes]
-        for line in str(note).split("\n")
-    )
-    tables = {
-        "panel.csv": study.table.reset_index(),
-        "baselines.csv": study.baselines.reset_index(),
-        "curve.csv": study.assessment.curve,
-        "features.csv": features.rename_axis("feature").reset_index(),
-        "held_out.csv": study.assessment.predictions.reset_index(),
-    }
-    with replacing(folder, _results(folder)) as draft:
-        study.save(draft, measurements=measurements)
-        write_whole(draft / "summary.txt", f"{study}\n\n{study.panel}\n\n{notes}")
-        for name, table in tables.items():
-            write_whole(draft / name, as_csv(table))
-        write_report(study, draft / "report.html")
+    try:
+        save_study(study, folder, overwrite, measurements, tables=True)
+    except OSError as error:
+        raise OSError(Note("unsaved", f"The study was not saved in {folder}: ", error)) from None
+    write_report(study, folder / "report.html", overwrite=overwrite)
+    tell(f"Wrote the study to {folder}. Open {folder / 'report.html'} in a browser.")
+    if measurements:
+        tell(
+            "The folder holds the measurements themselves. To leave them out, pass --no-measurements."
+        )
 
 # %% ../../nbs/16_commands/01_study.ipynb #b4765021
 References = Annotated[
@@ -355,12 +328,6 @@ def discover(
             if out:
                 roles = {r: file.options[r] for r in ["batch", "subject"] if r in file.options}
                 panel = replace(study.panel, about={**study.panel.about, **roles})
-                _check_folder(out, overwrite, file.inputs)
-                _write(replace(study, panel=panel), out, not no_measurements)
-        except OSError as error:
-            raise OSError(f"The results were not saved, and {out} is as it was: {error}") from None
+                _write(replace(study, panel=panel), out, overwrite, not no_measurements)
         finally:
             _conclude(study)
-        if out:
-            tell(f"Wrote the study to {out}. Open {out / 'report.html'} in a browser.")
-            tell(_NOT_HELD if no_measurements else _HELD)
