@@ -26,7 +26,7 @@ from ..core.output import Content, as_bytes, as_csv, exists, printable, write_to
 from ..panel.panel import Panel
 from . import version_1
 from .discovery import Study
-from .ranking_files import by_symbol, ranking_csv, ranking_rnk
+from .ranking import by_symbol, ranking_csv, ranking_rnk
 from .schema import Archive, StoredStudy, Withheld
 
 # %% ../../nbs/11_study/09_storage.ipynb #a6281d65
