@@ -323,11 +323,3 @@ def taking_part(data: Dataset, checked: CheckedData) -> Dataset:
 
 def _by_rows(matrix: Matrix) -> Any:
     return matrix.values.tocsr() if sparse.issparse(matrix.values) else matrix.values
-
-# %% ../../nbs/09_assessment/00_checked_data.ipynb #10b5ce87
-def __getattr__(name: str) -> Any:  # SHIM
-    from importlib import import_module
-
-    if name.startswith("_"):
-        raise AttributeError(name)
-    return getattr(import_module("graces_nb.assessment.splits"), name)

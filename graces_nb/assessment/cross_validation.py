@@ -20,11 +20,18 @@ from scipy.optimize import brentq
 from scipy.stats import t as student
 from sklearn.base import clone
 
-from .checked_data import CheckedData, draw_seed, make_folds
-from .prefilter import narrowed
-from .refits import Fold, Procedure, Refit, panel_sizes, repeat_warnings
+from .checked_data import CheckedData
+from graces_nb.assessment.refits import (
+    Fold,
+    Procedure,
+    Refit,
+    panel_sizes,
+    prefiltered,
+    refit_warnings,
+)
+from .splits import draw_seed, make_folds
 from ..core.arrays import Floats, Indices
-from ..core.messages import count
+from ..core.messages import Note, count
 from ..core.parallel import in_parallel
 from ..data.checks import check_choice, check_count, check_number
 from ..data.outcomes import Z95, Outcome, shrinkage
@@ -124,6 +131,7 @@ class Scored:
         The held-out outputs at that size.
     position : int
         The position of the size that all the folds together choose.
+    warnings : tuple of Note
     """
 
     repeats: list[list[Indices]]
@@ -132,6 +140,7 @@ class Scored:
     scores: Floats
     outputs: Floats
     position: int
+    warnings: tuple[Note, ...] = ()
 
     @property
     def n_folds(self) -> int:
@@ -249,12 +258,12 @@ class CrossValidation(Folds):
     def run(self, procedure: Procedure, checked: CheckedData, rng: np.random.Generator) -> Scored:
         """Refit the procedure in every fold of every repeat."""
         repeats, jobs = self.jobs(checked, rng)
-        work = partial(procedure.refit, narrowed(checked, procedure.selectors)[0])
+        work = partial(procedure.refit, prefiltered(checked, procedure.selectors)[0])
         n_fits = [len(procedure.selectors) if fold.compared else 1 for fold in jobs.values()]
         refits = list(
             in_parallel(work, [*jobs.values()], "Folds", self.n_jobs, self.progress, n_fits)
         )
-        repeat_warnings(message for refit in refits for message in refit.warnings)
+        warned = refit_warnings(note for refit in refits for note in refit.warnings)
         done: list[_Fits] = [{} for _ in repeats]
         for (r, i, j), refit in zip(jobs, refits, strict=True):
             done[r][i, j] = refit
@@ -263,7 +272,7 @@ class CrossValidation(Folds):
             checked.design.cohort is not None,
         )
         choose = partial(choose_size, self.size, sizes=sizes, cohorts=pooled) if self.size else None
-        return _scored(checked.endpoint, repeats, done, choose)
+        return replace(_scored(checked.endpoint, repeats, done, choose), warnings=tuple(warned))
 
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #9b0f15cd
 def fixed_interval(score: float, endpoint: Outcome, groups: Indices) -> tuple[float, float]:

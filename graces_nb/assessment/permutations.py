@@ -13,10 +13,10 @@ from functools import partial
 import numpy as np
 import pandas as pd
 
-from .checked_data import CheckedData, draw_seed, permutations, relabeled
+from .checked_data import CheckedData
 from .cross_validation import CrossValidation, Scored
-from .prefilter import narrowed
-from .refits import Fold, Procedure
+from .refits import Fold, Procedure, prefiltered
+from .splits import draw_seed, permutations, relabeled
 from ..core.arrays import Floats, Indices
 from ..core.parallel import in_parallel
 from ..data.outcomes import Outcome
@@ -152,7 +152,7 @@ def permutation_test(
     tried = slice(None) if isinstance(cv.size, str) else slice(scored.position, scored.position + 1)
     alone = replace(procedure, selectors=procedure.selectors[:1])
     checked, own = (
-        narrowed(checked, procedure.selectors)[0],
+        prefiltered(checked, procedure.selectors)[0],
         np.random.default_rng([procedure.seed, 1]),
     )
     if folds := shared_folds(cv, checked, own):

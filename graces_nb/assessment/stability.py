@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .checked_data import CheckedData, check_data, draw_seed, make_half, require
+from .checked_data import CheckedData, check_data
 from graces_nb.assessment.false_discoveries import (
     ASSOCIATED,
     as_q_values,
@@ -23,19 +23,20 @@ from graces_nb.assessment.false_discoveries import (
     p_values,
     spread_doubts,
 )
-from .prefilter import narrowed
 from graces_nb.assessment.refits import (
     Clones,
-    Training,
+    TrainingSet,
     adjusted_columns,
     check_selector,
     check_suits,
+    pick,
+    prefiltered,
     refit_warnings,
-    repeat_warnings,
     reseeded,
 )
+from .splits import draw_seed, make_half, require
 from ..core.arrays import Floats, Indices, Mask
-from ..core.messages import WARNING, count, some
+from ..core.messages import Note, as_notes, count, some
 from ..core.parallel import in_parallel, planned
 from ..data.checks import check_count, check_number, make_rng
 from ..data.dataset import Design
@@ -109,7 +110,7 @@ class Stability:
     index: float
     interval: tuple[float, float]
     n_subsamples: int
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
     @property
     def table(self) -> pd.DataFrame:
@@ -135,21 +136,21 @@ class Stability:
             f"{count(int((self.q_values <= ASSOCIATED).sum()), 'feature')} with q ≤ {ASSOCIATED}",
             top.round(3).to_string(),
         ]
-        return "\n".join([*lines, *(note for note in self.notes if note.startswith(WARNING))])
+        return "\n".join([*lines, *(note for note in self.notes if note.is_warning)])
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #c8cb2ea5
 def _pick_from_half(
-    clones: Clones, cohort: CheckedData, size: int | None, seed: int
-) -> tuple[Indices, Sequence[str]]:
+    clones: Clones, checked: CheckedData, size: int | None, seed: int
+) -> tuple[Indices, Sequence[Note]]:
     rng = np.random.default_rng(seed)
     selector = clones(draw_seed(rng))
-    fit = Training(cohort, make_half(cohort, rng)).pick(selector)
+    fit = pick(selector, TrainingSet(checked, make_half(checked, rng)))
     return fit.columns[:size], fit.warnings
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #310fcb69
 def run_stability(
     selector: Any,
-    cohort: CheckedData,
+    checked: CheckedData,
     panel: Indices,
     rng: np.random.Generator,
     *,
@@ -161,34 +162,28 @@ def run_stability(
 ) -> tuple[Stability, Floats]:
     """Study the first `size` picks, and give the p-values too. `panel` is from all the samples."""
     seeds = [draw_seed(rng) for _ in range(n_subsamples)]
-    narrow, places = narrowed(cohort, [selector])
+    narrow, places = prefiltered(checked, [selector])
     work = partial(_pick_from_half, Clones(selector), narrow, size)
     found, messages = zip(*in_parallel(work, seeds, "Halves", n_jobs, progress), strict=True)
     picks = [places[columns] for columns in found]
-    doubts = [message for each in messages for message in each]
-    repeat_warnings(doubts)
+    warned = refit_warnings(note for each in messages for note in each)
 
-    names, ever = cohort.features, np.unique(np.concatenate([panel, *picks]))
+    names, ever = checked.features, np.unique(np.concatenate([panel, *picks]))
     picked = np.array([np.isin(ever, columns) for columns in picks])
-    block = adjusted_columns(cohort, ever)
+    block = adjusted_columns(checked, ever)
     frequency, together = np.zeros(len(names)), np.full(len(names), np.nan)
     frequency[ever] = picked.mean(axis=0)
     stand_ins, together[ever] = _stand_ins(picked, block, names[ever], min_correlation)
-    n_free = len(np.setdiff1d(np.union1d(cohort.usable, ever), cohort.kept))
-    p = p_values(cohort, rng)
+    n_free = len(np.setdiff1d(np.union1d(checked.usable, ever), checked.kept))
+    p = p_values(checked, rng)
     stable = Stability(
         pd.Series(frequency, names, name="frequency"),
         pd.Series(as_q_values(p), names, name="q_value"),
         pd.Series(together, names, name="group_frequency"),
         stand_ins,
-        *nogueira(picked[:, ~np.isin(ever, cohort.kept)], n_free),
+        *nogueira(picked[:, ~np.isin(ever, checked.kept)], n_free),
         n_subsamples,
-        (
-            *cohort.notes,
-            *spread_doubts(cohort),
-            *gap_doubts(cohort),
-            *(WARNING + doubt for doubt in refit_warnings(doubts)),
-        ),
+        as_notes([*checked.notes, *spread_doubts(checked), *gap_doubts(checked), *warned]),
     )
     return stable, p
 
@@ -237,16 +232,16 @@ def stability(
     check_selector(selector)
     check_count("n_subsamples", n_subsamples, least=2)
     check_number("min_correlation", min_correlation, 0, 1, "(]")
-    cohort, rng = check_data(X, y, design, selector), make_rng(random_state)
-    check_suits(selector, cohort)
-    require(cohort, 4, "Halving the samples")
+    checked, rng = check_data(X, y, design, selector), make_rng(random_state)
+    check_suits(selector, checked)
+    require(checked, 4, "Halving the samples")
     with planned({"Selecting": 1, "Halves": n_subsamples}, progress) as plan:
         fresh = reseeded(selector, draw_seed(rng), keep=True)
-        whole = Training(cohort, np.arange(len(cohort))).pick(fresh)
+        whole = pick(fresh, TrainingSet(checked, np.arange(len(checked))))
         plan.advance("Selecting", 1)
         return run_stability(
             selector,
-            cohort,
+            checked,
             whole.columns,
             rng,
             n_subsamples=n_subsamples,

@@ -29,8 +29,14 @@ from sklearn.preprocessing import StandardScaler
 
 from ..assessment.checked_data import check_data
 from ..assessment.cross_validation import CrossValidation, SizeRule, _by_sample, choose_size
-from ..assessment.prefilter import narrowed
-from ..assessment.refits import Procedure, panel_sizes, select_from_all
+from graces_nb.assessment.refits import (
+    Procedure,
+    TrainingSet,
+    panel_sizes,
+    pick,
+    prefiltered,
+    reseeded,
+)
 from ..assessment.splits import draw_seed
 from graces_nb.benchmarks.datasets import (
     OMICS,
@@ -248,10 +254,11 @@ RULES: dict[str, SizeRule] = {"discover": "auto", "one_se": "one_se", "always te
 def delivered_panels(data: Dataset, selector: Any, n_repeats: int = 10) -> dict[str, Panel]:
     """Return the panel that `discover` would hand over under each of `RULES`."""
     cohort, rng = check_data(data), make_rng(0)
-    _, whole = select_from_all(selector, cohort, draw_seed(rng))
+    everyone = TrainingSet(cohort, np.arange(len(cohort)))
+    whole = pick(reseeded(selector, draw_seed(rng), keep=True), everyone)
     procedure = Procedure([selector], seed=draw_seed(rng))
     repeats, jobs = CrossValidation(5, n_repeats, size="auto").jobs(cohort, rng)
-    narrow, _ = narrowed(cohort, [selector])
+    narrow, _ = prefiltered(cohort, [selector])
     refits = [procedure.refit(narrow, fold) for (_, i, j), fold in jobs.items() if i == j]
     curves, sizes = np.array([refit.scores[0] for refit in refits]), panel_sizes(selector, cohort)
     assert sizes is not None

@@ -19,7 +19,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.image import imsave
 
-from ..assessment.assessment import COVARIATES, RANDOM
+from ..assessment.comparison import COVARIATES, RANDOM
 from ..core.arrays import Floats
 from ..core.output import printable
 from .state import MIN_CORRELATION, Exploration

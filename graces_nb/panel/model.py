@@ -15,7 +15,7 @@ import pandas as pd
 from pydantic import Field, PositiveFloat, field_validator
 
 from ..assessment.checked_data import CheckedData
-from ..assessment.predictor_inputs import PredictorInputs
+from ..assessment.refits import PredictorInputs
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count, some
 from ..data.classes import Classes

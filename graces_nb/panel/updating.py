@@ -16,7 +16,7 @@ from scipy.optimize import root
 
 from ..assessment.checked_data import CheckedData, check_data
 from ..assessment.cross_validation import resampled_interval
-from ..assessment.predictor_inputs import PredictorInputs
+from ..assessment.refits import PredictorInputs
 from ..assessment.splits import make_folds, require
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count

@@ -16,7 +16,8 @@ from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import TextToPath
 from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 
-from ..assessment.assessment import COVARIATES, RANDOM, Assessment
+from ..assessment.assessment import Assessment
+from ..assessment.comparison import COVARIATES, RANDOM
 from ..assessment.false_discoveries import ASSOCIATED
 from ..assessment.stability import Stability
 from ..core.arrays import Floats

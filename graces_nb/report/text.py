@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..assessment.assessment import COVARIATES, RANDOM
+from ..assessment.comparison import COVARIATES, RANDOM
 from ..assessment.cross_validation import NEGLIGIBLE
 from ..core.messages import count, some
 from ..data.dataset import Design

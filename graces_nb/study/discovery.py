@@ -9,84 +9,40 @@ __all__ = ['Study', 'shown_values', 'discover']
 import platform
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import metadata
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import Assessment
 from ..assessment.checked_data import CheckedData
-from ..assessment.cross_validation import SizeRule
+from ..assessment.cross_validation import SizeRule, validation_size
 from ..assessment.refits import adjusted_columns
 from ..assessment.stability import Stability
 from ..core.arrays import Indices
 from ..core.messages import Note
 from ..core.output import as_text, printable
-from ..data.checks import check_count
+from ..data.checks import check_count, check_y
+from ..data.classes import Classes, ClassPerformance
 from ..data.dataset import Dataset
+from ..data.kinds import as_outcome
+from ..data.outcomes import Kind
 from ..method.fast_engine import FastEngine
 from ..method.graces import GRACES
 from ..panel.panel import Panel
 from ..panel.validation import Validation
 from ..qc.check_samples import SampleChecks
+from ..selection.preparation import summary
 from .panel_table import panel_table, symbols_of
 from .pipeline import Run, Settings, check_is_dataset, run_pipeline
 from .ranking import rank_features
 
-# %% ../../nbs/11_study/03_discovery.ipynb #ba26ceb6
+# %% ../../nbs/11_study/03_discovery.ipynb #f0d38d78
 @dataclass(frozen=True, eq=False, repr=False)
-class Study:
-    """A panel, and how far it can be trusted.
-
-    Attributes
-    ----------
-    verdict : str
-        The conclusion in plain words. It may be that there is no reliable panel.
-    reliable : bool
-        Whether the interval lies above chance and the permutation test, if any, gave p ≤ 0.05.
-        With covariates, the panel must also clearly add to them. It is false if a fifth of the
-        samples or more seem to be unnamed replicates.
-    panel : Panel
-        The model, fitted to all the samples. It carries the verdict, and warns if unreliable.
-    table : DataFrame
-        One row a feature, best first: `feature`, `description`, `block` if there are blocks,
-        `direction`, `effect` (for classes, Cohen's d on the prepared and adjusted scale; selection
-        inflates it), `frequency`, `group_frequency`, `q_value`, the rates of detection if any
-        value is undetected, `stand_ins`, `flags`, and `symbol` if the features have symbols.
-        For a pick flagged "given the others", the direction is that of its weight, and the effect
-        is given the panel's other features.
-    assessment : Assessment
-        Its score allows for the choice of size. Its curve is for fixed sizes.
-    stability : Stability
-        At the chosen size.
-    data : Dataset
-    selector : selector
-        A copy of the one given, fitted to all the samples at its full size.
-    settings : mapping of str
-        The arguments that the study ran with.
-    notes : tuple of str
-        What was found in the data, and done about it. Warnings begin with "Warning: ".
-    versions : mapping of str to str
-        Of Python, this package and the libraries that the study ran with.
-    ranking : DataFrame
-        One row for every feature, the strongest evidence first. Its columns are `feature`, any
-        `symbol`, `description`, any `block`, `direction`, `change` and its `unit` (a log2 fold
-        change where the assay has one), a signed `statistic` without ties, `p_value`, `q_value`,
-        the rates of detection, `frequency` and `in_panel`. With three classes or more, each also
-        has a statistic against the rest.
-    n_subjects : int
-    checks : SampleChecks or None
-        The `table` of `check_samples`, and its `notes`. None if saved without the measurements.
-    values : DataFrame or None
-        The selector's picks in every sample, prepared, adjusted for the design and standardised.
-        The panel's features come first. None if saved without the measurements.
-    validations : mapping of str to Validation
-        The outside cohorts that `graces report` has added, by name.
-    """
-
+class _Record:
     verdict: str
     reliable: bool
     panel: Panel
@@ -102,6 +58,7 @@ class Study:
     n_subjects: int
     checks: SampleChecks | None
     values: pd.DataFrame | None
+    preparation: pd.DataFrame | None = None
     validations: Mapping[str, Validation] = field(default_factory=dict)
 
     @property
@@ -109,36 +66,9 @@ class Study:
         """The positions of the panel's features in X."""
         return np.array([*map(self.stability.frequency.index.get_loc, self.table["feature"])])
 
-    def save(
-        self, folder: str | Path, overwrite: bool = False, *, measurements: bool = True
-    ) -> None:
-        """Write the study as JSON and Parquet, all of it or none. By default it holds the data.
-
-        Parameters
-        ----------
-        folder : str or Path
-            It is made if need be. It also gets `panel.json`, `ranking.csv`, `ranking.rnk` and, if
-            the features have symbols, `ranking_symbols.rnk`.
-        overwrite : bool
-            Whether an earlier study there may be replaced. Other files are never touched.
-        measurements : bool
-            Whether to keep the measurements, the sample sheet and the design, which the report and
-            the figures of samples need. The samples' names and outcomes are kept either way.
-        """
-        from graces_nb.study.storage import save_study
-
-        save_study(self, Path(folder).expanduser(), overwrite, bool(measurements))
-
-    @staticmethod
-    def load(folder: str | Path) -> "Study":
-        """Read the study that this release or an earlier one saved in `folder`."""
-        from graces_nb.study.storage import load_study
-
-        return load_study(Path(folder).expanduser())
-
     @property
     def baselines(self) -> pd.DataFrame:
-        """The selector, the baselines and random panels, on the same folds at the same sizes."""
+        """The panel beside other methods and any comparators, on the same folds."""
         return self.assessment.comparison
 
     def __repr__(self) -> str:
@@ -154,6 +84,87 @@ class Study:
             + as_text(self.baselines[["size", "score", "low", "high"]].round(3).reset_index()),
         ]
         return "\n\n".join(parts)
+
+# %% ../../nbs/11_study/03_discovery.ipynb #355ab317
+class _Planning(_Record):
+    def validation_size(self, width: float = 0.2, prevalence: float | None = None) -> int:
+        """Return how many subjects an outside cohort needs, if the panel scores there as here.
+
+        Parameters
+        ----------
+        width : float
+            The whole width of the 95% interval that its validation should give.
+        prevalence : float, optional
+            The cohort's share of the positive class, or of samples with an event. By default it
+            is the study's own.
+        """
+        found = self.assessment
+        y = found.predictions.loc[0].filter(["observed", "time", "event"]).squeeze(axis=1)
+        y = self.data.y if y.empty else y  # which refuses, if the outcomes were not saved
+        outcome = as_outcome(check_y(y, None, len(y)), cast(Kind, found.outcome))
+        if isinstance(outcome, Classes) and isinstance(
+            rates := found.performance, ClassPerformance
+        ):
+            outcome = replace(outcome, positive=outcome.labels.tolist().index(rates.positive))
+        return validation_size(found.score, outcome, width, prevalence)
+
+# %% ../../nbs/11_study/03_discovery.ipynb #ba26ceb6
+class Study(_Planning):
+    """A panel, and how far it can be trusted.
+
+    Attributes
+    ----------
+    verdict, reliable : str, bool
+        The conclusion in plain words, and whether the interval lies above chance, any permutation
+        test gave p ≤ 0.05, the panel clearly adds to any covariates, and no check voids the score.
+    panel : Panel
+        The model, fitted to all the samples. It carries the verdict, and warns if unreliable.
+    table, ranking : DataFrame
+        One row for each feature of the panel, best first; and for every feature, the strongest
+        evidence first. The page "Discovery" lists their columns.
+    assessment, stability : Assessment, Stability
+        The score allows for the choice of size. The stability is at the chosen size.
+    data, selector, n_subjects : Dataset, selector, int
+        The selector is a copy of the one given, fitted to all the samples at its full size.
+    settings, versions : mapping
+        The study's arguments, and the Python and libraries that it ran with.
+    notes : tuple of str
+        What was found in the data, and done about it. Warnings begin with "Warning: ".
+    checks, values : SampleChecks, DataFrame
+        The `table` and `notes` of `check_samples`; and the selector's picks in every sample,
+        prepared, adjusted and standardised. None if the study was saved without its measurements.
+    preparation : DataFrame
+        What was done to the values, with a row for each block of each cohort.
+    validations : mapping of str to Validation
+        The outside cohorts that `graces report` has added, by name.
+    """
+
+    def save(
+        self, folder: str | Path, overwrite: bool = False, *, measurements: bool = True
+    ) -> None:
+        """Write the study as JSON and Parquet, all of it or none. By default it holds the data.
+
+        Parameters
+        ----------
+        folder : str or Path
+            It is made if need be. It also gets `panel.json`, `ranking.csv`, `ranking.rnk` and, if
+            the features have symbols, `ranking_symbols.rnk`.
+        overwrite : bool
+            Whether an earlier study there may be replaced. Other files are never touched.
+        measurements : bool
+            Whether to keep the measurements, the sample sheet and the design, which the report and
+            the figures of samples need. Without them, no sample is named.
+        """
+        from graces_nb.study.storage import save_study
+
+        save_study(self, Path(folder).expanduser(), overwrite, bool(measurements))
+
+    @staticmethod
+    def load(folder: str | Path) -> "Study":
+        """Read the study that is saved in `folder`."""
+        from graces_nb.study.storage import load_study
+
+        return load_study(Path(folder).expanduser())
 
 # %% ../../nbs/11_study/03_discovery.ipynb #6e407dbd
 def _versions(selector: Any) -> dict[str, str]:
@@ -201,7 +212,18 @@ def _study(run: Run) -> Study:
         n_subjects=len(np.unique(checked.groups)),
         checks=run.checks,
         values=shown_values(checked, data.X, run.fit.columns),
+        preparation=summary(run.preparation),
     )
+
+# %% ../../nbs/11_study/03_discovery.ipynb #768a2501
+def _check_numbers(size: SizeRule, n_permutations: int, n_subsamples: int) -> None:
+    if not isinstance(size, str):
+        check_count("size", size)
+    if 0 < check_count("n_permutations", n_permutations, least=0) < 19:
+        raise ValueError(
+            f"{n_permutations} permutations cannot give p ≤ 0.05. Ask for 19 or more, or for 0."
+        )
+    check_count("n_subsamples", n_subsamples, least=2)
 
 # %% ../../nbs/11_study/03_discovery.ipynb #a58c535a
 def discover(
@@ -226,65 +248,36 @@ def discover(
     Parameters
     ----------
     data : Dataset
-        With its outcome, and its design if it has one. Each class needs four subjects or more.
-        The positive class is the last category of a categorical, or else the last in sorted order.
-        But if one of two labels is a usual word for a control, it is the other, unless the
-        categories are ordered or not sorted, or `read_dataset` was given `positive`.
+        With its outcome and any design. Each class needs four subjects or more. The positive class
+        is the last in order, unless unordered labels show by a usual word that it is the control.
     selector : selector, optional
-        By default `GRACES(10)`. Its `n_features_to_select` is the largest size tried. A
-        scikit-learn selector from outside this package is taken at its own size.
+        By default `GRACES(10)`. Its own size is the largest tried; an outside one is taken whole.
     size : "auto", "one_se" or int
-        How many features the panel has. "auto" takes the largest size tried, unless a smaller
-        panel is shown to do as well. "one_se" takes the smallest within one standard error of the
-        best, which is fewer features and usually a lower score. A number fixes the size.
+        How many features the panel has. "auto" takes the largest size, unless a smaller one is
+        shown to do as well. "one_se" takes the smallest within one standard error of the best.
     references : "auto" or list of str, optional
         For a targeted assay: markers are taken relative to these features, or to three that each
         fold chooses. The panel then needs no other feature, whatever a sample's loading.
-    compare : list or dict of selectors, optional
-        The baselines. By default the plain and moderated F-tests and the logistic lasso, as far
-        as they take the outcome.
-    n_random_panels : int
-        How many random panels to score on the same folds.
+    compare : list or dict, optional
+        Selectors and scikit-learn predictors to score on the same folds. By default the plain and
+        moderated F-tests, the lasso, and a ridge model of all the features.
+    n_random_panels, n_subsamples : int
+        How many random panels to score, and how many halves of the samples give the frequencies.
     n_permutations : int
         The most permutations for the p-value: 19 or more, or 0 for no test.
     n_folds, n_repeats : int
         Folds in a repeat, at least three, and repeats. Pooled cohorts are the folds.
-    n_subsamples : int
-        How many halves of the samples the frequencies come from.
-    n_jobs : int
-        How many processes to use; -1 for one a core, unless the study is too short to repay
-        starting them. The result does not depend on it.
-    progress : bool
-        Whether a study that lasts over two seconds shows a progress bar, with the time left.
+    n_jobs, progress : int, bool
+        How many processes to use, with -1 for one a core if that repays starting them; and
+        whether a study of over two seconds shows a bar. The result depends on neither.
     random_state : int or None
         The seed.
     on_picks : callable, optional
-        Is given the selector, fitted to all the samples, before the slow steps start. The panel
-        will be its first picks.
-
-    Returns
-    -------
-    Study
+        Is given the selector, fitted to all the samples, before the slow steps start.
     """
     check_is_dataset(data, "discover")
-    if 0 < check_count("n_permutations", n_permutations, least=0) < 19:
-        raise ValueError(
-            f"{n_permutations} permutations cannot give p ≤ 0.05. Ask for 19 or more, or for 0."
-        )
+    _check_numbers(size, n_permutations, n_subsamples)
+    selector = GRACES() if selector is None else selector
     if not (references is None or isinstance(references, str)):
         references = [*map(str, references)]
-    settings = Settings(
-        GRACES() if selector is None else selector,
-        size=size if isinstance(size, str) else check_count("size", size),
-        references=references,
-        compare=compare,
-        n_random_panels=n_random_panels,
-        n_permutations=n_permutations,
-        n_folds=n_folds,
-        n_repeats=n_repeats,
-        n_subsamples=check_count("n_subsamples", n_subsamples, least=2),
-        n_jobs=n_jobs,
-        progress=progress,
-        random_state=random_state,
-    )
-    return _study(run_pipeline(settings, data, on_picks=on_picks))
+    return _study(run_pipeline(Settings.among(locals()), data, on_picks=on_picks))

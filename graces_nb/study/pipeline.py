@@ -6,38 +6,33 @@
 __all__ = ['NEVER_ASSESSED', 'BY_EYE', 'Settings', 'Run', 'run_pipeline', 'check_is_dataset', 'make_panel', 'assess']
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #1987b200
-import warnings
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
-from ..assessment.assessment import Assessment, assessment_steps, run_assessment
-from graces_nb.assessment.checked_data import (
-    CheckedData,
-    check_data,
-    draw_seed,
-    require,
-    taking_part,
-)
+from ..assessment.assessment import Assessment, run_assessment
+from ..assessment.checked_data import CheckedData, check_data, taking_part
+from ..assessment.comparison import Methods
 from ..assessment.cross_validation import CrossValidation, SizeRule, size_remarks, sized
 from ..assessment.false_discoveries import UNEQUAL_SPREADS, q_values, spread_doubts
 from graces_nb.assessment.refits import (
     SelectorFit,
-    Training,
+    TrainingSet,
     check_selector,
-    check_suits,
+    fit_selector,
     panel_sizes,
     reseeded,
 )
+from ..assessment.splits import draw_seed, require
 from ..assessment.stability import Stability, run_stability
 from ..baselines.filters import FTest, ModeratedFTest
-from ..baselines.lasso import LogisticLasso
+from ..baselines.lasso import CoxLasso, LogisticLasso
 from ..core.arrays import Floats, Indices
-from ..core.messages import Note, as_notes
+from ..core.messages import Note, as_notes, warn
 from ..core.parallel import clear_bar, planned
 from ..data.checks import make_rng
 from ..data.dataset import Dataset, Design
@@ -81,6 +76,12 @@ class Settings:
     random_state: int | None = 0
     needs_panel: bool = True
 
+    @classmethod
+    def among(cls, arguments: Mapping[str, Any], **others: Any) -> Self:
+        """Take the settings from among a function's arguments."""
+        given = {each.name: arguments[each.name] for each in fields(cls) if each.name in arguments}
+        return cls(**given | others)
+
 # %% ../../nbs/11_study/02_pipeline.ipynb #ed2985c0
 def _cross_validation(settings: Settings, checked: CheckedData) -> CrossValidation:
     size = settings.size
@@ -93,16 +94,12 @@ def _cross_validation(settings: Settings, checked: CheckedData) -> CrossValidati
     return CrossValidation(*folds, size, settings.n_jobs, settings.progress).suited_to(checked)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #ed04d002
-def _baselines(
-    settings: Settings, checked: CheckedData, size: int
-) -> Sequence[Any] | Mapping[str, Any]:
-    if settings.compare is not None:
-        return settings.compare
-    return [
-        method(size)
-        for method in (FTest, ModeratedFTest, LogisticLasso)
-        if type(settings.selector) is not method and checked.endpoint.kind in method._outcome_kinds
-    ]
+def _methods(settings: Settings, checked: CheckedData, size: int) -> Methods:
+    selector, compare, kind = settings.selector, settings.compare, checked.endpoint.kind
+    if compare is None:
+        usual = (FTest, ModeratedFTest, LogisticLasso, CoxLasso)
+        compare = [m(size) for m in usual if type(selector) is not m and kind in m._outcome_kinds]
+    return Methods.of(selector, compare, settings.n_random_panels, checked)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #e7e89c39
 @dataclass(frozen=True, eq=False)
@@ -145,9 +142,8 @@ class Run:
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         """What every step found in the data, and did about it."""
-        warned = [Note("selector", each, severity="warning") for each in self.fit.warnings]
         steps = [step.notes for step in (self.assessment, self.stability) if step is not None]
-        first = [self.checks.notes, warned, self.fit.notes, self.preparation.notes_]
+        first = [self.checks.notes, self.fit.warnings, self.fit.notes, self.preparation.notes_]
         return as_notes(note for notes in [*first, *steps] for note in notes)
 
     @cached_property
@@ -158,10 +154,10 @@ class Run:
 # %% ../../nbs/11_study/02_pipeline.ipynb #746bbd6e
 def _select(settings: Settings, data: Any, checked: CheckedData, seed: int) -> Run:
     selector = reseeded(settings.selector, seed, keep=True)
-    fit = Training(checked, np.arange(len(checked))).fit(selector)
-    for message in fit.warnings:
+    fit = fit_selector(selector, TrainingSet(checked, np.arange(len(checked))))
+    if fit.warnings:
         clear_bar()
-        warnings.warn(message, stacklevel=4)
+        warn(fit.warnings, stacklevel=4)
     if settings.needs_panel and not len(fit.columns):
         raise ValueError(f"{type(selector).__name__} selects no feature here. Loosen its rule.")
     return Run(settings, data, checked, selector, fit, fit.columns)
@@ -170,10 +166,9 @@ def _select(settings: Settings, data: Any, checked: CheckedData, seed: int) -> R
 def _assess(run: Run, cv: CrossValidation, rng: np.random.Generator) -> Run:
     settings, checked, n_picked = run.settings, run.checked, len(run.columns)
     sizes = panel_sizes(settings.selector, checked)
-    compare = _baselines(settings, checked, n_picked if sizes is None else int(sizes[-1]))
-    counts = settings.n_random_panels, settings.n_permutations
+    methods = _methods(settings, checked, n_picked if sizes is None else int(sizes[-1]))
     assessment, scored = run_assessment(
-        settings.selector, checked, cv, compare, *counts, rng, n_picked
+        methods, checked, cv, settings.n_permutations, rng, n_picked
     )
     columns = run.columns if sizes is None else run.columns[: sizes[scored.position]]
     held_out = scored.outputs_at(scored.position)
@@ -206,14 +201,14 @@ def run_pipeline(
     check_selector(settings.selector)
     checked = check_data(X, y, design, settings.selector, settings.references)
     data = taking_part(X, checked) if isinstance(X, Dataset) else X
-    check_suits(settings.selector, checked)
+    n_methods = len(_methods(settings, checked, 1).selectors)  # which refuses any that is unfit
     cv, rng = _cross_validation(settings, checked), make_rng(settings.random_state)
     if settings.size is not None:
         selector = sized(settings.selector, settings.size, checked, cv.nested)
         settings = replace(settings, selector=selector)
     steps = {"Selecting": 1}
     if settings.assessed:
-        steps |= assessment_steps(cv, _baselines(settings, checked, 1), settings.n_permutations)
+        steps |= cv.steps(n_methods, settings.n_permutations)
     with planned({**steps, "Halves": settings.n_subsamples}, settings.progress) as plan:
         run = _select(settings, data, checked, draw_seed(rng))
         plan.advance("Selecting", 1)
@@ -320,18 +315,7 @@ def make_panel(
         never assessed.
     """
     check_is_dataset(data, "make_panel")
-    settings = Settings(
-        selector,
-        references=references,
-        assessed=assessed,
-        n_permutations=n_permutations,
-        n_folds=n_folds,
-        n_repeats=n_repeats,
-        n_jobs=n_jobs,
-        progress=progress,
-        random_state=random_state,
-    )
-    return run_pipeline(settings, data).panel
+    return run_pipeline(Settings.among(locals()), data).panel
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #80a73f69
 def assess(
@@ -364,45 +348,24 @@ def assess(
         Each process holds a copy of one fold's training rows: in a temporary file, if `X` is
         mapped from a file.
     y : array-like of shape (n_samples,)
-        Classes, numbers, or survival times and events. The positive class is the last category
-        of a categorical, or else the last in sorted order. But if one of two labels is a usual
-        word for a control, it is the other, unless the categories are ordered or not sorted. Not
-        given with a `Dataset`.
+        Classes, numbers, or survival times and events. Not given with a `Dataset`.
     design : Design, optional
         Samples of one subject stay together, and all adjusting is learned inside the folds. By
         default the data set's own.
-    compare : list or dict of selectors
-        Others to score on the same folds, each at its own size.
-    n_random_panels : int
-        How many random panels of the same size to score on the same folds.
-    n_permutations : int
-        The most permutations for the p-value. Each costs one repeat.
+    compare : list or dict
+        Other selectors, each at its own size, and scikit-learn predictors, for the same folds.
     n_folds, n_repeats : int
         Folds in a repeat, and repeats. A class of fewer subjects lowers the folds, to three.
-    n_jobs : int
-        How many processes to use; -1 for one a core, unless the study is too short to repay
-        starting them. The result does not depend on it.
-    progress : bool
-        Whether a study that lasts over two seconds shows a progress bar, with the time left.
-    random_state : int or None
-        The seed.
+    n_random_panels, n_permutations, n_jobs, progress, random_state
+        As for `discover`, which also says which class is the positive one.
 
     Returns
     -------
     Assessment
     """
-    settings = Settings(
-        selector,
-        compare=compare,
-        n_random_panels=n_random_panels,
-        n_permutations=n_permutations,
-        n_folds=n_folds,
-        n_repeats=n_repeats,
-        n_jobs=n_jobs,
-        progress=progress,
-        random_state=random_state,
-        needs_panel=False,
-    )
-    run = run_pipeline(settings, X, y, design)
+    run = run_pipeline(Settings.among(locals(), needs_panel=False), X, y, design)
     assert run.assessment is not None
-    return replace(run.assessment, notes=(*replicate_notes(run.checked), *run.assessment.notes))
+    unnamed = replace(
+        run.checked, design=run.checked.design._with(exclude=tuple(run.checked.excluded))
+    )
+    return replace(run.assessment, notes=(*replicate_notes(unnamed), *run.assessment.notes))

@@ -674,6 +674,7 @@ class StoredAssessment(_Predicting):
     least_p_value: Number
     permutation_statistic: str
     by_cohort: StoredTable | None
+    comparators: tuple[str, ...]
 
 
 class StoredStability(Stored):
@@ -751,6 +752,7 @@ class StoredStudy(Stored):
     n_subjects: int
     checks: StoredChecks | None
     values: StoredTable | None
+    preparation: StoredTable | None
     validations: dict[str, Any] = {}
 
     @classmethod

@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..assessment.assessment import COVARIATES, RANDOM, Assessment
+from ..assessment.assessment import Assessment
+from ..assessment.comparison import COVARIATES, RANDOM
 from ..assessment.false_discoveries import ASSOCIATED
 from ..core.messages import Note, count, some, words
 from ..data.dataset import Dataset

@@ -32,6 +32,7 @@ from ..data.kinds import as_endpoint
 from ..data.outcomes import Performance
 from ..panel.panel import Panel
 from ..qc.check_samples import check_dataset
+from ..selection.preparation import summary
 from .discovery import Study, shown_values
 from .schema import Archive, StoredSelector, Withheld, unflattened
 
@@ -257,7 +258,12 @@ def _with_values(study: Study) -> Study:
     with suppress(ValueError), warnings.catch_warnings(action="ignore"):  # the study gave them
         checked = check_data(data, None, None, study.selector, references)
         values = shown_values(checked, data.X, study.selector.selected_)
-        return replace(study, checks=check_dataset(data), values=values)
+        return replace(
+            study,
+            checks=check_dataset(data),
+            values=values,
+            preparation=summary(checked.preparation),
+        )
     return study
 
 # %% ../../nbs/11_study/07_version_1.ipynb #eaa45143
