@@ -220,14 +220,14 @@ def _runs(grid: Grid) -> list[_Run]:
     runs, worded, start = [], {}, 0
     for part in parts if len(parts) > 1 else []:
         runs.append(run := _Run(start, part[0], part[-1] + 1, n_numbers[part].sum()))
-        for row in start + np.flatnonzero(n_filled[start : run.first] > 1):
+        for row in (start + np.flatnonzero(n_filled[start : run.first] > 1)).tolist():
             columns = np.flatnonzero((grid.kinds[part[:50]] == NUMBER).any(axis=0))
             if (grid.kinds[row, columns] == TEXT).sum() > max(1, len(columns) / 2):
                 worded[row] = run, columns.tolist()
         start = run.stop
-    for (row, (run, columns)), cells in zip(worded.items(), grid.rows(worded), strict=True):
-        if run.header is None and len({cells[place] for place in columns}) > 0.6 * len(columns):
-            run.header, run.headings = row, {place: cells[place] for place in columns}
+    for (row, (run, places)), cells in zip(worded.items(), grid.rows(worded), strict=True):
+        if run.header is None and len({cells[place] for place in places}) > 0.6 * len(places):
+            run.header, run.headings = row, {place: cells[place] for place in places}
     return runs
 
 # %% ../../nbs/07_io/23_formats.ipynb #983cf8fd

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from graces_nb.core.arrays import Mask
 
 # %% ../../nbs/07_io/00_options.ipynb #9d36f329
-class Notes(list[str]):
+class Notes(list[Note]):
     """The decisions taken in reading a file, in order."""
 
     def add(self, code: str, *parts: Part) -> None:
@@ -32,7 +32,7 @@ class Notes(list[str]):
 
     def warn(self, code: str, *parts: Part) -> None:
         """Record a doubtful one, which `read_dataset` also raises as a warning."""
-        self.append(Note(*((code, *parts) if parts else ("", code)), severity="warning"))
+        self.append(Note(code, *parts, severity="warning"))
 
 
 def fold(name: object) -> str:

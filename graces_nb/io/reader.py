@@ -16,8 +16,8 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Mask
-from ..core.messages import Phrase, Refusal, as_notes, count, warn
-from ..data.dataset import Dataset
+from ..core.messages import Phrase, Refusal, count, warn
+from ..data.dataset import Dataset, as_frame
 from .arrays import read_anndata, read_frame
 from .axes import orient, set_aside_annotation
 from .controls import without_controls
@@ -76,13 +76,14 @@ def _read(
     data: Any, samples: Any, options: Options, notes: Notes
 ) -> tuple[str, Table, list[Sheet]]:
     """Return what to call the data, their table, and the sheets that may describe the samples."""
+    samples = as_frame(samples)
     if samples is not None and not isinstance(samples, pd.DataFrame):
         samples = Path(samples).expanduser()
     sheets = [] if samples is None else read_sheets(samples, options, notes)
-    if isinstance(data, pd.DataFrame):
-        return "data frame", _frame_table("The data frame", data, options, notes), sheets
-    if hasattr(data, "obs") and hasattr(data, "layers"):
+    if hasattr(data, "obs_names") and hasattr(data, "layers"):
         return "AnnData", read_anndata("The AnnData", data, options, notes), sheets
+    if isinstance(data := as_frame(data), pd.DataFrame):
+        return "data frame", _frame_table("The data frame", data, options, notes), sheets
     if not isinstance(data, str | os.PathLike):
         raise TypeError(
             f"path must be a path, a DataFrame or an AnnData, not {type(data).__name__}."
@@ -200,12 +201,14 @@ def _with_roles(name: str, table: Table, options: Options) -> tuple[Table, dict[
 
 # %% ../../nbs/07_io/35_reader.ipynb #541d824c
 def _within_range(table: Table, notes: Notes) -> dict[str, dict[int, Any]]:
-    """Replace the stand-ins in place, and return for each side the samples of each column that had one."""
+    """Replace the stand-ins in place, and return their samples by side and column."""
     sides: dict[str, dict[int, Any]] = {}
     if not isinstance(values := table.values, np.ndarray) or values.dtype != np.float64:
         return sides
     for side, end, sign in [("above", np.fmax, 1), ("below", np.fmin, -1)]:
-        for column in np.flatnonzero(sign * end.reduce(values, 0, initial=0) > ABOVE / 1e3):
+        for column in np.flatnonzero(
+            sign * end.reduce(values, 0, initial=0) > ABOVE / 1e3
+        ).tolist():
             size = np.abs(values[:, column])
             marked = (sign * values[:, column] > ABOVE / 1e3) & (size < ABOVE * 1e3)  # or a mean
             if marked.any():
@@ -280,7 +283,7 @@ def read_dataset(
     arguments = inspect.signature(read_dataset).bind(path, samples, target, **given).arguments
     options, notes = Options.from_arguments(arguments), Notes()
     data = _interpret(*_read(path, samples, options, notes), options, notes)
-    warn([note for note in as_notes(notes) if note.is_warning])
+    warn([note for note in notes if note.is_warning])
     return data
 
 # %% ../../nbs/07_io/35_reader.ipynb #bc36ba48

@@ -65,7 +65,7 @@ class Table:
     target : str or None
         The annotation that the format gives as the outcome.
     assay, gaps : str or None
-        What the values are and what a missing value means, as `Design` names them, if the file says.
+        What the values are and what a missing value means, as in `Design`, if the file says.
     controls : tuple of str
         The controls that were set aside, which a sample sheet may still list.
     """

@@ -87,9 +87,10 @@ ABOUT_SAMPLES = Term(
     r"id|.*\bid|index|row( (id|no|number))?|unnamed \d+|total|sum|case|type|subtype|stage|grade",
     r"(age|bmi)( (years?|yrs?|y|months|at\b.*))?|sex|gender|cohort|site|visit|time point|day|date",
     "(batch|plate|well|lane|run|replicate|pair)( (no|number))?|(run |injection )?order",
-    "(survival |os |follow up )?time|event|lib(rary)? size|total (counts|reads)|rin|success %",
-    "nr|number|obs|idx|serial (no|nr|number)|num otus",
-    "n (unmapped|multimapping|no feature|ambiguous)",
+    "(survival |os |follow up )?time|event|lib(rary)? size|total (counts|reads|events)",
+    "rin|success %|nr|number|obs|idx|serial (no|nr|number)|num otus",
+    "n (unmapped|multimapping)|(n )?(no feature|ambiguous)|too low aqual|not aligned",
+    "alignment not unique",
     r"qc (deviation|warning|flag|status)\b.*|binding density|fov count(ed)?",
 )
 
@@ -127,7 +128,7 @@ COMPANIONS = [
 REMARK = Term("(comment|note|remark|flag|annotation)s?")
 UNIT = Term("units?|uom|lod|lloq|uloq|sub group|panel|assay|uniprot( id)?")
 DESCRIPTION = Term(
-    "(gene |protein |first protein )?description|(external |hgnc |hugo )?(gene )?symbols?",
+    "(gene |protein |first protein )?description|(external |hgnc |hugo |entrez )?(gene )?symbols?",
     "(external |pg )?(gene|protein|compound|metabolite) (name|title)s?|(pg )?genes?|name",
 )
 

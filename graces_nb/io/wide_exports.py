@@ -20,7 +20,7 @@ from ..core.arrays import Indices, Mask
 from ..core.messages import Refusal, count, option
 from .controls import flagged, without, without_failed
 from .grid import EMPTY, NUMBER, TEXT, Grid, ragged, tally
-from .layout import guess_layout
+from .layout import guess_layout, statuses
 from .options import Notes, Options, listed, matching, private
 from .sources import SEP, Records
 from .table import Layout, Table, check_lengths, choose_ids, cut, margin
@@ -108,6 +108,8 @@ def _around(
     n_text, n_numbers = tally(body == TEXT, 0), tally(body == NUMBER, 0)
     wordy = (n_text > n_numbers) | ((n_text > 0) & matching(options.exclude, headings))
     used = np.array([any(cells) for cells in zip(*tops, strict=True)]) | body.any(axis=0)
+    numeric, inside = ~wordy & (n_numbers > 0), np.isin(np.arange(grid.width), right)
+    used &= ~statuses(headings, numeric & inside, used & ~numeric & inside, notes)
     summaries = []
     for cells in tops[:-1]:
         if set(marks := [cells[p] for p in right]) & {"Average", "Stdev"}:
