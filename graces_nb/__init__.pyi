@@ -35,3 +35,5 @@ from .selection.selector import Selector as Selector
 from .study.discovery import Study as Study
 from .study.discovery import discover as discover
 from .study.pipeline import make_panel as make_panel
+from .study.estimators import PanelClassifier as PanelClassifier
+from .study.estimators import PanelRegressor as PanelRegressor
