@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['samples', 'selection_path', 'sample_graph', 'heatmap', 'feature_values', 'roc', 'calibration',
            'predicted_against_observed', 'kaplan_meier', 'accuracy_by_size', 'permutation_null', 'by_cohort',
-           'frequencies', 'volcano', 'precision_recall', 'decision_curve', 'survival_calibration']
+           'frequencies', 'replication', 'volcano', 'precision_recall', 'decision_curve', 'survival_calibration']
 
 # %% ../../nbs/12_plots/00_plots.ipynb #5768da2e
 from graces_nb.plots.evidence import (
@@ -13,6 +13,7 @@ from graces_nb.plots.evidence import (
     by_cohort,
     frequencies,
     permutation_null,
+    replication,
     volcano,
 )
 from .picks import feature_values, heatmap, sample_graph, selection_path
@@ -41,6 +42,7 @@ _all_ = [
     "permutation_null",
     "by_cohort",
     "frequencies",
+    "replication",
     "volcano",
     "precision_recall",
     "decision_curve",

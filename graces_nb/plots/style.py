@@ -21,6 +21,7 @@ import matplotlib.style
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG, RendererSVG
 from matplotlib.figure import Figure
 
 from ..core.arrays import Indices
@@ -216,13 +217,23 @@ _SAVING = {
 }
 
 
+class _Canvas(FigureCanvasSVG):
+    """A canvas that measures text with one renderer, so that no text is measured twice."""
+
+    _measurer = RendererSVG(1, 1, io.StringIO())
+
+    def get_renderer(self) -> RendererSVG:
+        return self._measurer
+
+
 def as_svg(plot: Callable[..., Axes], *arguments: Any, narrow: bool = False, **options: Any) -> str:
     """Draw `plot(*arguments, **options)` as SVG: for a phone, if `narrow`."""
     with warnings.catch_warnings(), matplotlib.style.context(["default", _SAVING]):
         # The viewer draws the letters, with its own fonts.
         warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure, file = _Sheet(layout="constrained"), io.BytesIO()
-        figure.narrow = narrow
+        figure, file = _Sheet(layout="constrained", dpi=72), io.StringIO()
+        figure.narrow, canvas = narrow, _Canvas(figure)
         plot(*arguments, ax=figure.add_subplot(), **options)
-        figure.savefig(file, format="svg", dpi=220, metadata={"Date": None})
-    return file.getvalue().decode()
+        figure.dpi = 220  # for the parts that are drawn as pixels
+        canvas.print_svg(file, metadata={"Date": None})  # savefig would draw it twice
+    return file.getvalue()

@@ -7,7 +7,6 @@ __all__ = ['Study', 'shown_values', 'discover']
 
 # %% ../../nbs/11_study/03_discovery.ipynb #a628c4ab
 import platform
-import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import metadata
@@ -24,7 +23,7 @@ from ..assessment.refits import adjusted_columns
 from ..assessment.stability import Stability
 from ..core.arrays import Indices
 from ..core.messages import Note
-from ..core.output import as_text, printable
+from ..core.output import as_text, printable, wrapped
 from ..data.checks import check_count, check_y
 from ..data.classes import Classes, ClassPerformance
 from ..data.dataset import Dataset
@@ -77,7 +76,7 @@ class _Record:
             table.insert(1, "symbol", table.pop("symbol"))
         table["stand_ins"] = self.stability.stand_ins_of(table["feature"], 3, table["feature"])
         parts = [
-            textwrap.fill(printable(self.verdict), 100),
+            wrapped(self.verdict),
             as_text(table),
             "\n".join(map(printable, repr(self.assessment.performance).split("\n"))),
             "On the same folds, allowing for the choice of size:\n"

@@ -230,35 +230,31 @@ BY_EYE = (
 )
 
 
-def _verdict(run: Run, assessment: Assessment, panel: Panel) -> str:
-    checked, stability, remarks = run.checked, run.stability, []
+def _verdict(run: Run, assessment: Assessment, panel: Panel, notes: list[Note]) -> Note:
+    checked, stability, more = run.checked, run.stability, list[Note]()
     if stability is None:
         table = pd.DataFrame({"feature": checked.features[run.columns], "flags": ""})
         q = pd.Series(q_values(checked, make_rng(run.settings.random_state)), checked.features)
-        unequal = not is_reliable(assessment, run.checks.notes) and bool(spread_doubts(checked))
+        unequal = not is_reliable(assessment, notes) and bool(spread_doubts(checked))
     else:
         table = panel_table(panel, checked, run.columns, stability, run.selector)
         q, unequal = stability.q_values, UNEQUAL_SPREADS in stability.notes
-    sizes = panel_sizes(run.selector, checked)
-    if run.settings.size is not None and sizes is not None:
+    if unequal:
+        more.append(Note("unequal spreads", "Spreads are unequal, so q-values may be too small."))
+    if run.settings.size is None:
+        more.append(Note("by eye", BY_EYE))
+    elif (sizes := panel_sizes(run.selector, checked)) is not None:
         means = assessment.curve["score"].to_numpy()[: len(sizes)]
         most = len(np.union1d(checked.usable, checked.kept))
         remarks = size_remarks(sizes, means, len(run.columns), assessment.metric, most)
-    words = verdict(
-        assessment,
-        table,
-        checked.endpoint.in_words(target_of(run.data)),
-        q,
-        paired=panel.paired,
-        remarks=remarks,
-        unequal_spreads=unequal,
-        doubts=run.checks.notes,
-    )
-    return f"{words} {BY_EYE}" if run.settings.size is None else words
+        more += [Note("size", remark) for remark in remarks]
+    outcome, target, n_subjects = checked.endpoint, target_of(run.data), len(set(checked.groups))
+    return verdict(assessment, table, outcome, target, q, notes + more, n_subjects, panel.paired)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #5989d842
 def _delivered(run: Run) -> Panel:
-    outcome, held_out, doubts = run.checked.endpoint, run.held_out, run.checks.notes
+    outcome, held_out = run.checked.endpoint, run.held_out
+    notes = list(as_notes([*run.data.notes, *run.notes]))
     factor = 1.0 if held_out is None else shrinkage(outcome, held_out, outcome.baseline())
     descriptions = run.data.features.get("description")
     stand_ins = None if run.stability is None else run.stability.stand_ins
@@ -266,9 +262,10 @@ def _delivered(run: Run) -> Panel:
         run.checked, run.preparation, run.columns, factor, descriptions, held_out, stand_ins
     )
     if run.assessment is None:
-        return with_verdict(panel, run.data, run.selector, None, NEVER_ASSESSED, doubts)
-    reliable, words = is_reliable(run.assessment, doubts), _verdict(run, run.assessment, panel)
-    return with_verdict(panel, run.data, run.selector, reliable, words, doubts)
+        return with_verdict(panel, run.data, run.selector, None, NEVER_ASSESSED, notes)
+    reliable = is_reliable(run.assessment, notes)
+    words = _verdict(run, run.assessment, panel, notes)
+    return with_verdict(panel, run.data, run.selector, reliable, words, notes)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #a5cf9230
 def check_is_dataset(data: object, caller: str) -> None:
