@@ -19,9 +19,8 @@ from .checked_data import CheckedData, check_data
 from graces_nb.assessment.false_discoveries import (
     ASSOCIATED,
     as_q_values,
-    gap_doubts,
+    missing_notes,
     p_values,
-    spread_doubts,
 )
 from graces_nb.assessment.refits import (
     Clones,
@@ -58,17 +57,28 @@ def nogueira(picked: Mask, n_features: int) -> tuple[float, tuple[float, float]]
     return float(index), (float(index - reach), float(min(index + reach, 1)))
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #ec7aab9e
+def _unit_columns(block: Floats) -> Floats:
+    block = block - block.mean(axis=0)
+    return np.asarray(block / np.maximum(np.linalg.norm(block, axis=0), 1e-12))
+
+
 def _stand_ins(
-    picked: Mask, block: Floats, names: "pd.Index[Any]", min_correlation: float
+    picked: Mask, block: Floats, basis: Floats, panel: Indices, names: "pd.Index[Any]", least: float
 ) -> tuple[pd.DataFrame, Floats]:
     """Return each column's stand-ins, the most frequent first, and its group's frequency."""
-    block = block - block.mean(axis=0)
-    block /= np.maximum(np.linalg.norm(block, axis=0), 1e-300)
+    block = _unit_columns(block)
+    within = _unit_columns(block - basis @ (basis.T @ block))
+    serves = np.abs(within[:, panel].T @ within)
+    serves[np.arange(len(panel)), panel] = np.inf
     rows: list[tuple[Any, Any, float, float]] = []
     together = np.empty(len(names))
     for column, name in enumerate(names):
         correlation = block[:, column] @ block
-        alike = np.flatnonzero(np.abs(correlation) >= min_correlation)
+        beyond = np.sign(correlation) * (within[:, column] @ within)
+        close = np.minimum(np.abs(correlation), beyond) >= least
+        if column in panel:
+            close &= panel[serves.argmax(axis=0)] == column
+        alike = np.flatnonzero(close)
         together[column] = picked[:, np.r_[column, alike]].any(axis=1).mean()
         instead = (picked[:, alike] & ~picked[:, [column]]).mean(axis=0)
         order = np.argsort(-instead, kind="stable")[: np.count_nonzero(instead)]
@@ -173,7 +183,8 @@ def run_stability(
     block = adjusted_columns(checked, ever)
     frequency, together = np.zeros(len(names)), np.full(len(names), np.nan)
     frequency[ever] = picked.mean(axis=0)
-    stand_ins, together[ever] = _stand_ins(picked, block, names[ever], min_correlation)
+    basis, own = checked.endpoint.given(checked.nuisance()).basis, np.searchsorted(ever, panel)
+    stand_ins, together[ever] = _stand_ins(picked, block, basis, own, names[ever], min_correlation)
     n_free = len(np.setdiff1d(np.union1d(checked.usable, ever), checked.kept))
     p = p_values(checked, rng)
     stable = Stability(
@@ -183,7 +194,7 @@ def run_stability(
         stand_ins,
         *nogueira(picked[:, ~np.isin(ever, checked.kept)], n_free),
         n_subsamples,
-        as_notes([*checked.notes, *spread_doubts(checked), *gap_doubts(checked), *warned]),
+        as_notes([*checked.notes, *missing_notes(checked), *warned]),
     )
     return stable, p
 
@@ -216,7 +227,8 @@ def stability(
     n_subsamples : int
         How many halves to draw.
     min_correlation : float in (0, 1]
-        How closely a stand-in must follow a feature, in either direction.
+        How closely a stand-in must follow a feature, in either direction: in all the samples, and
+        once the outcome is taken out of both.
     n_jobs : int
         How many processes to use; -1 for one a core, unless the study is too short to repay
         starting them. The result does not depend on it.

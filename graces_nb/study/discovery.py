@@ -205,9 +205,7 @@ def _study(run: Run) -> Study:
         settings={name: getattr(run.settings, name) for name in _RECORDED.split()},
         notes=run.notes,
         versions=_versions(run.selector),
-        ranking=rank_features(
-            checked, run.preparation, run.p_values, stability, columns, data.features
-        ),
+        ranking=rank_features(checked, run.p_values, stability, columns, data.features),
         n_subjects=len(np.unique(checked.groups)),
         checks=run.checks,
         values=shown_values(checked, data.X, run.fit.columns),

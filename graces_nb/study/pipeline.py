@@ -18,7 +18,7 @@ from ..assessment.assessment import Assessment, run_assessment
 from ..assessment.checked_data import CheckedData, check_data, taking_part
 from ..assessment.comparison import Methods
 from ..assessment.cross_validation import CrossValidation, SizeRule, size_remarks, sized
-from ..assessment.false_discoveries import UNEQUAL_SPREADS, q_values, spread_doubts
+from ..assessment.false_discoveries import q_values
 from graces_nb.assessment.refits import (
     SelectorFit,
     TrainingSet,
@@ -235,12 +235,9 @@ def _verdict(run: Run, assessment: Assessment, panel: Panel, notes: list[Note]) 
     if stability is None:
         table = pd.DataFrame({"feature": checked.features[run.columns], "flags": ""})
         q = pd.Series(q_values(checked, make_rng(run.settings.random_state)), checked.features)
-        unequal = not is_reliable(assessment, notes) and bool(spread_doubts(checked))
     else:
         table = panel_table(panel, checked, run.columns, stability, run.selector)
-        q, unequal = stability.q_values, UNEQUAL_SPREADS in stability.notes
-    if unequal:
-        more.append(Note("unequal spreads", "Spreads are unequal, so q-values may be too small."))
+        q = stability.q_values
     if run.settings.size is None:
         more.append(Note("by eye", BY_EYE))
     elif (sizes := panel_sizes(run.selector, checked)) is not None:

@@ -6,48 +6,27 @@
 __all__ = ['FOLD_CHANGE', 'untied', 'rank_features', 'ranking_csv', 'by_symbol', 'ranking_rnk']
 
 # %% ../../nbs/11_study/04_ranking.ipynb #308e516f
-from collections.abc import Iterator
+import re
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..assessment.checked_data import CheckedData
+from ..assessment.false_discoveries import Units, adjusted, t_tests
 from ..assessment.stability import Stability
 from ..core.arrays import Floats, Indices
-from ..core.output import as_texts
-from ..data.dataset import Design
+from ..core.messages import some
+from ..core.output import as_csv, as_texts, printable
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
-from ..selection.adjustment import left_over
 from ..selection.cohorts import each_cohort
 from ..selection.cohorts import units as column_units
-from ..selection.preparation import Block, Preparation
+from ..selection.preparation import Preparation
 from ..selection.scaling import some_rows, typical_size
 from ..selection.size_factors import is_logged
 from .panel_table import detected_in, of_kind, symbols_of
-
-# %% ../../nbs/11_study/04_ranking.ipynb #cdb1ef13
-def _adjusted(
-    cohort: CheckedData, matrix: Matrix, fitted: Preparation, given: Floats, columns: Indices
-) -> Iterator[tuple[Indices, Floats]]:
-    """Yield a few of the columns at a time, standardised and rid of what is given."""
-    depths, random = fitted.depths(cohort.values), fitted.random_
-    for part in matrix.parts(columns):
-        gaps = np.isnan(block := matrix.read(part)) & random[part]
-        block = left_over(fitted.apply(block, part, depths), given, gaps)
-        yield part, block - block.mean(axis=0)
-
-# %% ../../nbs/11_study/04_ranking.ipynb #2e4bfa78
-def _t(block: Floats, outcome: Outcome) -> Floats:
-    """Return the root of each column's F. The outcome knows what the columns are rid of."""
-    return np.asarray(np.sqrt(outcome.marginal(block)))
-
-
-def _each_t(block: Floats, along: Floats, n_given: int) -> Floats:
-    """Return the t of each column of the block along each of some centred directions."""
-    r = along.T @ block / np.outer(np.linalg.norm(along, axis=0), np.linalg.norm(block, axis=0))
-    return np.asarray(r * np.sqrt((len(block) - 2 - n_given) / np.maximum(1 - r**2, 1e-13)))
 
 # %% ../../nbs/11_study/04_ranking.ipynb #e5f20880
 def untied(statistics: Floats) -> Floats:
@@ -58,104 +37,141 @@ def untied(statistics: Floats) -> Floats:
     sizes[order] *= np.exp(np.maximum.accumulate(logs) - logs)
     return np.asarray(np.copysign(sizes, statistics))
 
-# %% ../../nbs/11_study/04_ranking.ipynb #02e9be5d
+# %% ../../nbs/11_study/04_ranking.ipynb #a0109e0f
 FOLD_CHANGE, _POOLED = "log2 fold change", "difference on the pooled scale"
+_CHANGES = ["change", "change_low", "change_high"]
+_ENDS = np.array([[0], [-1], [1]])  # the estimate, and the ends of its interval, in margins
+
+
+class _Effects(NamedTuple):
+    """Each column's effect and its margin, and the share of it that lies below the centre."""
+
+    size: Floats
+    margin: Floats
+    below: Floats
+
+    def scaled(self, factors: Floats) -> "_Effects":
+        return _Effects(self.size * factors, self.margin * np.abs(factors), self.below)
+
+    @property
+    def ends(self) -> Floats:
+        return np.asarray(self.size + _ENDS * self.margin)
+
+
+def _signed(changes: Floats, signs: Floats) -> Floats:
+    """Reverse some changes, whose intervals then swap their ends."""
+    return np.where(signs < 0, -changes[[0, 2, 1]], changes)
 
 
 def _log2_ratio(levels: Floats, faint: float) -> Floats:
-    """Compare the second row of amounts with the first."""
+    """Compare the second of two amounts with the first, in an array (2, 3, n_columns)."""
     least = np.minimum(faint, levels.max(axis=0)).clip(1e-300) / 10
-    low, high = np.log2(np.maximum(levels, least))
-    return np.where((levels > 0).any(axis=0), high - low, np.nan)
+    changes = np.diff(np.log2(np.maximum(levels, least)), axis=0)[0]
+    changes[1, levels[1, 1] <= 0], changes[2, levels[0, 2] <= 0] = -np.inf, np.inf
+    return np.where((levels[:, 0] > 0).any(axis=0), changes, np.nan)
 
-
-def _changes(levels: Floats, block: Block, kind: str, faint: float) -> Floats:
-    """Compare two rows of levels on the prepared scale, of columns that are not clinical."""
-    if (knee := block.recipe.knee) is not None:
-        levels = knee * np.sinh(levels)
-    return levels[1] - levels[0] if is_logged(kind) else _log2_ratio(levels, faint)
-
-# %% ../../nbs/11_study/04_ranking.ipynb #5a5fd746
-def _in_own_terms(shifts: Floats, matrix: Matrix, fitted: Preparation) -> tuple[Floats, np.ndarray]:
-    """Return every column's change between two rows of shifts from its centre, and its unit."""
-    levels = fitted.center_ + shifts
-    changes, units = shifts[1] - shifts[0], np.full(len(shifts.T), "difference as given", object)
+# %% ../../nbs/11_study/04_ranking.ipynb #d44ee014
+def _in_own_terms(
+    effects: _Effects, matrix: Matrix, fitted: Preparation
+) -> tuple[Floats, np.ndarray]:
+    """Return every column's change with the ends of its interval, and its unit."""
+    changes, units = effects.ends, np.full(matrix.n_features, "difference as given", object)
+    prepared = fitted.center_ + np.array([-effects.below, 1 - effects.below])[:, None] * changes
     for name, block in fitted.blocks.items():
-        assay = fitted.assays[name]
-        if (own := block.columns[~assay.clinical]).size:
-            faint = typical_size(some_rows(matrix)[:, own], 0.01)
-            changes[own] = _changes(levels[:, own], block, assay.kind, faint)
-            units[own] = units[own] if assay.kind in ("log", "mixed") else FOLD_CHANGE
+        assay, cofactor = fitted.assays[name], block.recipe.knee
+        if not (own := block.columns[~assay.clinical]).size:
+            continue
+        levels = prepared[..., own] if cofactor is None else cofactor * np.sinh(prepared[..., own])
+        units[own] = units[own] if assay.kind in ("log", "mixed") else FOLD_CHANGE
+        if is_logged(assay.kind):
+            changes[:, own] = levels[1] - levels[0]
+            continue
+        changes[:, own] = _log2_ratio(levels, typical_size(some_rows(matrix)[:, own], 0.01))
+        if (matrix.low[own] < 0).any():
+            changes[:, own[prepared[:, 0, own].min(axis=0) <= effects.margin[own]]] = np.nan
     return changes, units
 
-# %% ../../nbs/11_study/04_ranking.ipynb #2c8629a4
-def _in_cohorts_terms(shifts: Floats, cohort: CheckedData) -> tuple[Floats, np.ndarray]:
-    """Do the same for shifts on the pooled scale."""
-    cohorts, found = cohort.preparation.cohorts, []
-    for name, rows, part, _ in each_cohort(cohort.as_given(), cohort.design):
+# %% ../../nbs/11_study/04_ranking.ipynb #cfb85f39
+def _in_cohorts_terms(effects: _Effects, checked: CheckedData) -> tuple[Floats, np.ndarray]:
+    """Do the same for effects on the pooled scale."""
+    cohorts, found = checked.preparation.cohorts, []
+    for name, rows, part, _ in each_cohort(checked.as_given(), checked.design):
         scale = column_units(cohorts[name], part.varies, cohorts)
-        change, unit = _in_own_terms(scale * shifts, part, cohorts[name])
-        found.append((np.sign(scale) * change, unit, len(rows) * part.varies * np.isfinite(change)))
+        change, unit = _in_own_terms(effects.scaled(scale), part, cohorts[name])
+        weight = len(rows) * part.varies * ~np.isnan(change[0])
+        found.append((weight * np.where(weight, _signed(change, scale), 0), unit, weight))
     changes, units, weights = map(np.array, zip(*found, strict=True))
-    alike = (units == units[0]).all(axis=0) & weights.any(axis=0)
-    mean = np.nansum(weights * changes, axis=0) / weights.sum(axis=0).clip(1)
-    return np.where(alike, mean, shifts[1] - shifts[0]), np.where(alike, units[0], _POOLED)
+    alike = (units == units[0]).all(axis=0)
+    mean = changes.sum(axis=0) / np.where(weights.any(axis=0), weights.sum(axis=0), np.nan)
+    return np.where(alike, mean, effects.ends), np.where(alike, units[0], _POOLED)
 
-# %% ../../nbs/11_study/04_ranking.ipynb #5297d11f
-def _results(block: Floats, endpoint: Outcome, given: Floats) -> pd.DataFrame:
-    """Test some adjusted columns, and fit their `low` and `high` levels if the outcome has any."""
-    table, compared = endpoint.effects(block), endpoint.comparisons()
-    table["statistic"] = np.copysign(_t(block, endpoint.given(given)), table["effect"])
-    if compared.empty:
-        return table
-    shares, along = compared.to_numpy().mean(axis=0), compared.to_numpy()
-    along = along - shares - given @ (given.T @ along)
+# %% ../../nbs/11_study/04_ranking.ipynb #28aca0a2
+def _results(block: Floats, outcome: Outcome, units: Units) -> pd.DataFrame:
+    """Test some adjusted columns, and fit their effects if the outcome has levels to compare."""
+    table, compared = outcome.effects(block), outcome.comparisons()
+    t, margin = t_tests(units, outcome.basis, block)
+    table["statistic"] = np.copysign(t, table["effect"])
+    if compared.empty:  # the margin is the same share of the outcome's own effect
+        explained = np.abs(units.left(outcome.basis).T @ units.left(block))[0].clip(1e-12)
+        return table.assign(margin=margin * table["effect"].abs() / explained)
+    along, shares = compared.to_numpy(), compared.to_numpy().mean(axis=0)
+    along = along if outcome.terms is None else along - outcome.terms @ (outcome.terms.T @ along)
     which = compared.columns.get_indexer(pd.Index(table["direction"].str.partition(" ")[2]))
-    slopes = (along[:, which] * block).sum(axis=0) / np.square(along).sum(axis=0)[which]
-    table["low"], table["high"] = -shares[which] * slopes, (1 - shares[which]) * slopes
-    if compared.shape[1] > 1:
-        table[[f"statistic {name}" for name in compared]] = _each_t(block, along, given.shape[1]).T
-    return table
+    directions = units.left(along)
+    lengths = np.linalg.norm(directions, axis=0)
+    slopes = directions.T @ units.left(block) / np.square(lengths)[:, None]
+    for place, name in enumerate(compared if compared.shape[1] > 1 else []):
+        t, own = t_tests(units, along[:, [place]], block)
+        table[f"statistic {name}"] = np.copysign(t, slopes[place])
+        margin = np.where(which == place, own, margin)
+    size = slopes[which, np.arange(len(which))]
+    return table.assign(size=size, margin=margin / lengths[which], below=shares[which])
 
-# %% ../../nbs/11_study/04_ranking.ipynb #c5000d36
-def _tested(cohort: CheckedData, fitted: Preparation, columns: Indices) -> pd.DataFrame:
+# %% ../../nbs/11_study/04_ranking.ipynb #a218c667
+def _tested(checked: CheckedData, columns: Indices) -> pd.DataFrame:
     """Return the direction, change and statistics of some columns, indexed by their positions."""
-    matrix, endpoint, given = Matrix(cohort.values), cohort.endpoint, cohort.nuisance()
-    way = np.where(of_kind(cohort, lambda kind: kind == "ct"), -1.0, 1.0)
+    outcome, by_unit = checked.endpoint.given(checked.nuisance()), Units.of(checked)
+    way = np.where(of_kind(checked, lambda kind: kind == "ct"), -1.0, 1.0)
     table = pd.concat(
-        _results(block * way[part], endpoint, given).set_axis(part)
-        for part, block in _adjusted(cohort, matrix, fitted, given, columns)
+        _results(block * way[part], outcome, by_unit).set_axis(part)
+        for part, block in adjusted(checked, columns)
     )
-    if "low" in table:
-        shifts = np.zeros((2, matrix.n_features))
-        shifts[:, columns] = way[columns] * table[["low", "high"]].to_numpy().T
-        shifts *= fitted.spread_
-        if cohort.unpooled is None:
-            changes, units = _in_own_terms(shifts, matrix, fitted)
+    if "size" in table:
+        every = table[[*_Effects._fields]].reindex(range(len(way)), fill_value=0.0)
+        effects = _Effects(*every.to_numpy().T).scaled(way * checked.preparation.spread_)
+        if checked.unpooled is None:
+            changes, units = _in_own_terms(effects, Matrix(checked.values), checked.preparation)
         else:
-            changes, units = _in_cohorts_terms(shifts, cohort)
-        table["change"], table["unit"] = (way * changes)[columns], units[columns] + endpoint.per
+            changes, units = _in_cohorts_terms(effects, checked)
+        table[_CHANGES], table["unit"] = (
+            _signed(changes, way).T[columns],
+            units[columns] + outcome.per,
+        )
     else:
-        table["change"], table["unit"] = table["effect"], endpoint.effect_name
-    table["direction"] = table["direction"].mask(
-        way[columns] < 0, "abundance " + table["direction"]
+        table[_CHANGES] = (table["effect"].to_numpy() + _ENDS * table["margin"].to_numpy()).T
+        table["unit"] = outcome.effect_name
+    reworded = ("abundance " + table["direction"]).str.replace(
+        "abundance higher level,", "higher abundance,"
     )
+    table["direction"] = table["direction"].mask(way[columns] < 0, reworded)
     statistics = [name for name in table if str(name).startswith("statistic")]
     for name in statistics:
         table[name] = untied(table[name].to_numpy())
-    return table[["direction", "change", "unit", *statistics]]
+    return table[["direction", "change", "unit", *statistics, *_CHANGES[1:]]]
 
-# %% ../../nbs/11_study/04_ranking.ipynb #bb3de5ee
-def _detection(cohort: CheckedData) -> pd.DataFrame:
-    matrix = cohort.as_given()
-    by_columns = replace(cohort, unpooled=matrix.values)  # a sparse one is now quick to slice
-    parts = (detected_in(by_columns, part) for part in matrix.parts(np.arange(matrix.n_features)))
-    return pd.concat(map(cohort.endpoint.detection, parts), ignore_index=True)
+# %% ../../nbs/11_study/04_ranking.ipynb #cea8d45d
+def _as_given(checked: CheckedData) -> tuple[pd.DataFrame, Floats]:
+    """Return each column's rates of detection, and its mean."""
+    matrix, rates, means = checked.as_given(), [], []
+    by_columns = replace(checked, unpooled=matrix.values)  # a sparse one is now quick to slice
+    for part in matrix.parts(np.arange(matrix.n_features)):
+        rates.append(checked.endpoint.detection(detected_in(by_columns, part)))
+        means.append(pd.DataFrame(matrix.read(part)).mean())
+    return pd.concat(rates, ignore_index=True), np.concatenate(means)
 
 # %% ../../nbs/11_study/04_ranking.ipynb #f672ea57
 def rank_features(
-    cohort: CheckedData,
-    preparation: Preparation,
+    checked: CheckedData,
     p_values: Floats,
     stable: Stability,
     panel: Indices,
@@ -163,31 +179,27 @@ def rank_features(
 ) -> pd.DataFrame:
     """Return a study's `ranking`. A feature whose p-value is NaN is not tested."""
     every = np.arange(len(p_values))
-    table = pd.DataFrame({"feature": cohort.features.to_flat_index(), "description": ""})
+    table = pd.DataFrame({"feature": checked.features.to_flat_index(), "description": ""})
     if "description" in features:
         table["description"] = as_texts(features["description"])
     if (symbols := symbols_of(features)) is not None:
         table.insert(1, "symbol", symbols)
-    if cohort.design.blocks is not None:
-        table["block"] = np.asarray(cohort.design.blocks)
-    tested = pd.DataFrame({"direction": "", "change": np.nan, "unit": "", "statistic": np.nan}, [])
+    if checked.design.blocks is not None:
+        table["block"] = np.asarray(checked.design.blocks)
+    tested = pd.DataFrame(
+        columns=["direction", "change", "unit", "statistic", *_CHANGES[1:]], dtype=float
+    )
+    tested = tested.astype({"direction": object, "unit": object})
     if (columns := every[~np.isnan(p_values)]).size:
-        tested = _tested(cohort, preparation, columns)
+        tested = _tested(checked, columns)
     table = table.join(tested.iloc[:, :4]).fillna({"direction": "not tested", "unit": ""})
     table = table.assign(p_value=p_values, q_value=stable.q_values.to_numpy())
-    table = table.join(_detection(cohort))
+    rates, means = _as_given(checked)
+    table = table.join(rates)
     table = table.assign(frequency=stable.frequency.to_numpy(), in_panel=np.isin(every, panel))
-    table = table.join(tested.iloc[:, 4:])
+    table = table.join(tested.iloc[:, 4:-2]).assign(mean=means).join(tested.iloc[:, -2:])
     table = table.sort_values("statistic", key=np.abs, ascending=False, kind="stable")
     return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="rank"))
-
-# %% ../../nbs/11_study/04_ranking.ipynb #427bec41
-import re
-
-import pandas as pd
-
-from ..core.messages import some
-from ..core.output import as_csv, printable
 
 # %% ../../nbs/11_study/04_ranking.ipynb #2bed51ca
 def ranking_csv(ranking: pd.DataFrame) -> str:

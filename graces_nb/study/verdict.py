@@ -201,7 +201,7 @@ def _cohorts(assessment: Assessment, table: pd.DataFrame) -> Iterator[str]:
 _READERS: tuple[Reader, ...] = "python", "shell", "public"
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?=[A-Z])|\n")
 _ORDER = "void", "grave", "action"
-_LISTED = "size", "unequal spreads", "by eye"  # the codes of other notes that are given whole
+_LISTED = "size", "by eye"  # the codes of other notes that are given whole
 
 
 def finding(note: Note) -> Phrase:
