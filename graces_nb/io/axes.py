@@ -49,12 +49,13 @@ def _clues(side: pd.DataFrame, other: pd.DataFrame, options: Options) -> list[tu
     ours, theirs = side.index[:: 1 + len(side) // 500], other.index[::spread]
     known, bare = set(options.known_features), words(heading) in ("sample", "samples")
     names = [*side.columns, *(other.index.tolist() if options.roles and is_named(other) else [])]
+    title = words(other.index.name or "")  # in German, a Probe is a sample
     named = [column for column in options.columns if find(column, names)]
     return [
         ("the target", options.outcome_column in named),
         ("the design", bool(named)),
         ("the known features", bool(known and known & set(other.index))),
-        (f"the heading {other.index.name!r}", (other.index.name or "") in FEATURE_ID),
+        (f"the heading {other.index.name!r}", title in FEATURE_ID and title != "probe"),
         (f"the heading {heading!r}", (heading in SAMPLE_ID and not bare) or heading in SUBJECT_ID),
         ("the samples' names", SAMPLE_NAME.among(ours).mean() > 0.5),
         ("the features' names", FEATURE_NAME.among(theirs).mean() > 0.5),
@@ -77,9 +78,13 @@ def _levels_in_rows(table: Table) -> int:
     """Return 1 if the rows differ in level far more than the columns, -1 for the reverse, or 0."""
     part = table.dense(*map(_spread, table.values.shape))
     ranks = pd.DataFrame(pd.Series(part.ravel()).rank().to_numpy().reshape(part.shape))
-    down, across = (float(ranks.mean(axis=axis).var(ddof=0)) for axis in (1, 0))
-    half = np.count_nonzero(part == part) ** 2 / 24  # of the variance of all the ranks
-    return int(down > max(half, 3 * across)) - int(across > max(half, 3 * down))
+    rows, columns = ranks.median(axis=1), ranks.median()
+    left = ranks.sub(rows, axis=0) - columns
+    down, across, noise = (
+        (each - each.median()).abs().median()
+        for each in (rows, columns, pd.Series(left.to_numpy().ravel()))
+    )
+    return int(down > max(1.5 * noise, 2 * across)) - int(across > max(1.5 * noise, 2 * down))
 
 
 def _numbered(side: pd.DataFrame) -> int:
@@ -209,7 +214,9 @@ def _candidates(totals: Floats, means: bool) -> tuple[Indices, Indices, Indices]
     every = np.arange(n)
     if means:
         order = np.argsort(ends - np.outer(totals, np.arange(n + 1)), axis=1)
-        line, one, other = every.repeat(n), order[:, 1:].ravel(), order[:, :-1].ravel()
+        # A mean that stands next to its run makes three equal numbers, so take two neighbours.
+        one, other = np.c_[order[:, 1:], order[:, 2:]], np.c_[order[:, :-1], order[:, :-2]]
+        line, one, other = every.repeat(2 * n - 1), one.ravel(), other.ravel()
     else:
         free = every[(np.minimum(every, n - every) < 20_000 // n) & (n <= 2000)]
         line, one = (
@@ -288,6 +295,7 @@ def _fold_changes(samples: Floats) -> Mask:
     distance = (logs - logs.median()).abs().median(axis=1)
     odd = np.array(distance > 2 * distance.median())
     usual, usual_logs = samples[~odd], logs.to_numpy()[~odd]
+    odd &= (samples % 1 > 0).any(axis=1)
     for row in np.flatnonzero(odd):
         if (samples[row] < 0).any():
             odd[row] = _explained(samples[row], usual_logs) or _explained(samples[row], usual)
@@ -304,10 +312,13 @@ def _derived(table: Table, are_samples: bool) -> Mask:
         return marked
     part = table.dense(np.arange(n_rows), _spread(n_columns, 200 if few else 12))
     part = np.where(np.abs(part) < 1e100, part, np.nan)
-    lines = np.nan_to_num(part[:, np.argsort(np.isnan(part).sum(axis=0), kind="stable")[:24]])
+    n_missing = np.isnan(part).sum(axis=0)
+    fullest = np.argsort(n_missing, kind="stable")[:24]
+    lines = np.nan_to_num(part[:, fullest])
     if few:
+        complete = n_missing[fullest] == n_missing.min()  # a mean passes over missing values
         with np.errstate(all="ignore"):
-            marked = _fold_changes(part) | _summaries(lines, means=True)
+            marked = _fold_changes(part) | _summaries(lines[:, complete], means=True)
     while (~marked).sum() > 2 and (sums := _summaries(lines[~marked], means=False)).any():
         marked[~marked] = sums
     return marked

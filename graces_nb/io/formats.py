@@ -63,6 +63,7 @@ from graces_nb.io.sources import (
     find_delimiter,
     open_source,
     records,
+    unknown_format,
 )
 from .table import Layout, Table, check_lengths, choose_ids, cut, margin, unique_names
 from .vendors import TIDY, recognise
@@ -207,6 +208,7 @@ class _Run:
     first: int  # of the numbers
     stop: int
     size: int
+    apart: bool  # from the run before, by a blank line or a title
     header: int | None = None
     headings: dict[int, str] = field(default_factory=dict)
 
@@ -215,11 +217,13 @@ def _runs(grid: Grid) -> list[_Run]:
     n_numbers, n_filled = tally(grid.kinds == NUMBER, 1), tally(grid.kinds != EMPTY, 1)
     numeric = (4 * n_numbers >= n_filled) & (n_filled > 1)
     breaks = np.cumsum(~numeric & (n_filled <= 2)) + grid.lines - np.arange(len(numeric))
-    rows = np.flatnonzero(numeric)
-    parts = np.split(rows, np.flatnonzero(np.diff(breaks[rows])) + 1)
+    rows, wordy = np.flatnonzero(numeric), n_numbers == 0
+    wordy[wordy] = 2 * tally(grid.kinds[wordy] == TEXT, 1) > n_filled[wordy]
+    parts = np.split(rows, np.flatnonzero(np.diff((breaks + np.cumsum(wordy))[rows])) + 1)
     runs, worded, start = [], {}, 0
     for part in parts if len(parts) > 1 else []:
-        runs.append(run := _Run(start, part[0], part[-1] + 1, n_numbers[part].sum()))
+        apart = breaks[part[0]] > breaks[start - 1]
+        runs.append(run := _Run(start, part[0], part[-1] + 1, n_numbers[part].sum(), apart))
         for row in (start + np.flatnonzero(n_filled[start : run.first] > 1)).tolist():
             columns = np.flatnonzero((grid.kinds[part[:50]] == NUMBER).any(axis=0))
             if (grid.kinds[row, columns] == TEXT).sum() > max(1, len(columns) / 2):
@@ -243,7 +247,7 @@ def _stacked(grid: Grid, by_header: bool) -> list[_Run]:
         last, own = tables[-1], set(names[run.first : run.stop])
         again = 2 * len(own & seen) > max(2, run.stop - run.first, last.stop - last.first)
         renamed = any(last.headings.get(at, text) != text for at, text in run.headings.items())
-        if again or (renamed and by_header and len(seen) > 1):
+        if again or (renamed and run.apart and by_header and len(seen) > 1):
             tables.append(run)
             seen = own
         elif run.headings and len(tables) == 1 and not last.headings:  # that was a preamble
@@ -475,6 +479,8 @@ def read_workbook(source: Source, options: Options, notes: Notes) -> Table:
 
 # %% ../../nbs/07_io/23_formats.ipynb #7ffe353f
 def _read_text(source: Source, options: Options, notes: Notes) -> Table:
+    if options.format is None and source.head.startswith(b"##fileformat="):
+        raise unknown_format(source.name, "its first line declares another")
     if options.format == "arff" or (options.format is None and is_arff(source)):
         return read_arff(source, options, notes)
     if options.format is None and is_mwtab(source):

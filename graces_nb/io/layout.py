@@ -16,6 +16,7 @@ from ..core.arrays import Indices, Mask
 from ..core.messages import Refusal, count, some
 from .grid import EMPTY, NUMBER, TEXT, Grid, ragged, tally
 from .options import Notes, Options, fold, listed, matching, private, remedy
+from .sources import unknown_format
 from .table import Layout, check_lengths, choose_ids
 from graces_nb.io.vocabulary import (
     ABOUT_FEATURES,
@@ -102,6 +103,7 @@ def find_header(grid: Grid, numeric: Mask, options: Options) -> int | None:
         return best
     headed, mixed = _is_headed(grid, start, first, numeric), TEXT in grid.kinds[start, numeric]
     if uncommented and distinct:
+        headed &= next(filter(None, first)) in ANY_ID
         return start if headed and _unlike_data(grid, start, first, numeric) else best
     if headed or mixed:
         return start
@@ -119,6 +121,12 @@ def _are_labels(grid: Grid, row: int, cells: list[str], numeric: Mask) -> bool:
     return len(set(below)) > 0.8 * len(below)
 
 # %% ../../nbs/07_io/06_layout.ipynb #ef169c39
+def _counts_up(numbers: Any) -> bool:
+    """Say whether numbers count 1, 2, 3 and start again, as those of replicates do."""
+    rising = np.diff(numbers, prepend=0) == 1
+    return bool((rising | (numbers == 1)).all() and 1 < (numbers == 1).sum() <= len(numbers) / 2)
+
+
 def _unlike_data(grid: Grid, row: int, cells: list[str], numeric: Mask) -> bool:
     """Say whether a row's numbers are distinct, and alone in being ordered, whole or padded."""
     names, body = grid.values[row, numeric], grid.values[row + 1 : row + 200, numeric]
@@ -126,14 +134,9 @@ def _unlike_data(grid: Grid, row: int, cells: list[str], numeric: Mask) -> bool:
         return False
     whole, body_whole = (not np.modf(np.nan_to_num(each))[0].any() for each in (names, body))
     in_order = [(step > 0).all() or (step < 0).all() for step in np.diff([names, body[0]])]
-    return (
-        (
-            (in_order[0] and not in_order[1] and (len(names) >= 6 or (np.diff(names) == 1).all()))
-            or (whole and not body_whole)
-        )
-        and len(names) >= 3
-        or any(re.fullmatch(r"0\d+", cell) for cell in cells[1:])
-    )
+    series = in_order[0] and not in_order[1] and (len(names) >= 6 or (np.diff(names) == 1).all())
+    padded = any(re.fullmatch(r"0\d+", cell) for cell in cells[1:])
+    return padded or (len(names) >= 3 and bool(series or (whole and not body_whole)))
 
 
 def _names_columns(grid: Grid, row: int, cells: list[str], numeric: Mask, options: Options) -> bool:
@@ -147,6 +150,7 @@ def _names_columns(grid: Grid, row: int, cells: list[str], numeric: Mask, option
         or (0 in worded and grid.kinds[row, 0] == NUMBER and not grid.kinds[row, numeric][-1])
         or any(cells[column] in UNNAMED or cells[column] in LABEL for column in worded)
         or (not cells[0] and grid.kinds[below, 0].all())
+        or (0 in worded and _counts_up(names))
         or options.roles & {fold(cell) for cell in cells if not cell.isdigit()}
     ):
         return True
@@ -234,7 +238,9 @@ def _joined_header(grid: Grid, header: int, numeric: Mask) -> tuple[list[int], l
     reach = range(max(header - 2, 0), min(header + 3, len(grid.lines) - 1))
     near, rows = dict(zip(reach, grid.rows(reach), strict=True)) | near, [header]
     for row in sorted(set(near) - {header}, key=lambda row: (abs(row - header), -row)):
-        nameless = not near[row][0] or near[row][0] in ANY_ID
+        nameless = (
+            not near[row][0] or near[row][0] in ANY_ID or _counts_up(grid.values[row, numeric])
+        )
         fits = NUMBER not in grid.kinds[row, numeric] or (nameless and not numeric[0])
         fits &= {row - 1, row + 1} & {*rows} != set() and (row > header or any(joined([row])[1:]))
         if fits and len(set(joined([*rows, row]))) > len(set(joined(rows))):
@@ -486,7 +492,7 @@ def _sort_rows(grid: Grid, layout: Layout, top: int, options: Options, notes: No
     for row in layout.rows[n_filled[layout.rows] < len(layout.columns) / 2]:
         measured[row] &= not names[row].endswith(":")  # such as "Rows exported:", and a number
     odd = ~measured & (grid.kinds.max(axis=1) > EMPTY) & (every != top)
-    odd &= ~statuses(names, measured, odd & (every > layout.rows[0]), notes)
+    odd &= ~statuses(names, measured, odd & (every > layout.rows[0]) & (n_filled > 0), notes)
     worded = odd & (n_filled > 0) & ((n_text > 0) | (every < top))
     spaced = np.mean([" " in names[row] for row in layout.rows[:1000]]) > 0.1
     for row in np.flatnonzero(odd & ~worded & (every > top)).tolist():
@@ -501,6 +507,8 @@ def _sort_rows(grid: Grid, layout: Layout, top: int, options: Options, notes: No
     _note_fenced_off([names[row] for row in beyond], notes)
     layout.rows = np.flatnonzero(measured)
     if (skipped := np.setdiff1d(every[odd & ~measured], [*layout.text_rows])).size:
+        if ((skipped > layout.rows[0]) & (skipped < layout.rows[-1])).sum() > 2 * len(layout.rows):
+            raise unknown_format(grid.name, "most of its lines are not rows of a table")
         notes.add("skipped", f"Skipped {_lines(grid, skipped)}: titles, comments or headers.")
     hashed = np.array([row for row in layout.rows.tolist() if names[row][:1] == "#"], dtype=np.intp)
     hashed = hashed[~matching(options.exclude, [names[row] for row in hashed])]
