@@ -182,7 +182,8 @@ class LogisticLasso(Selector):
         return Preparation(log_transform=False, standardize=True)
 
     def _models(self, problem: Problem) -> list[_Model]:
-        assert isinstance(classes := problem.outcome, Classes)
+        classes = problem.outcome
+        assert isinstance(classes, Classes)
         codes = range(1 if classes.n_outputs == 2 else classes.n_outputs)
         return [_Logistic(classes.codes == code) for code in codes]
 

@@ -112,6 +112,10 @@ _OPTIONS: dict[str, tuple[Any, str | None, str]] = {
     **{each.name: _flag(each) for each in fields(Options) if each.metadata["value"] is not None},
 }
 _OPTIONS["assay"] = list[str], "KIND", f"{_OPTIONS['assay'][2]} For one block or cohort, NAME:KIND."
+_SPELLINGS = {
+    "covariates": ["--covariates", "--covariate"],
+    "comparators": ["--comparator", "--comparators"],
+}
 _STUDY = {option.name for option in fields(Options) if option.metadata["study"]}
 
 # %% ../../nbs/16_commands/00_options.ipynb #7e5bd97e
@@ -292,7 +296,7 @@ def read(file: DataFile, **more: Any) -> "Dataset":
                 cohorts[name] = _read_cohort(own, more)
             return _joined(cohorts) if len(cohorts) > 1 else cohorts[name]
     except ValueError as error:
-        hints, lists = [], ["covariates", "categorical", "keep", "classes"]
+        hints, lists = [], ["covariates", "comparators", "categorical", "keep", "classes"]
         if any("," in text for name in lists for text in file.options.get(name, [])):
             hints.append(" A comma does not separate names. Repeat the option for each.")
         in_joining = len(cohorts) == len(file.paths)
@@ -328,7 +332,8 @@ def with_reading_options(
     ]
     offered = {option: parts for option, parts in _OPTIONS.items() if option not in without}
     for option, (kind, metavar, text) in offered.items():
-        flag = typer.Option(f"--{option.replace('_', '-')}", metavar=metavar, help=text)
+        names = _SPELLINGS.get(option, [f"--{option.replace('_', '-')}"])
+        flag = typer.Option(*names, metavar=metavar, help=text)
         parameters.append(
             inspect.Parameter(
                 option,

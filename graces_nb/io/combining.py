@@ -108,12 +108,13 @@ def _shared_design(
         given = {name: getattr(design, role) for name, design in designs.items()}
         known = {name: pd.Series(part, samples) for name, part in given.items() if part is not None}
         parts[role] = _agreed(role, known)
-    covariates: dict[Any, dict[str, Any]] = {}
-    for name, design in designs.items():
-        for heading, column in () if design.covariates is None else design.covariates.items():
-            covariates.setdefault(heading, {})[name] = column.set_axis(samples)
-    agreed = {heading: _agreed(repr(heading), given) for heading, given in covariates.items()}
-    parts["covariates"] = pd.DataFrame(agreed, samples)
+    for role in ["covariates", "comparators"]:
+        columns: dict[Any, dict[str, Any]] = {}
+        for name, design in designs.items():
+            for heading, column in pd.DataFrame(getattr(design, role)).items():
+                columns.setdefault(heading, {})[name] = column.set_axis(samples)
+        agreed = {heading: _agreed(repr(heading), given) for heading, given in columns.items()}
+        parts[role] = pd.DataFrame(agreed, samples)
     for role in ["keep", "exclude", "include"]:
         parts[role] = [f"{name}:{f}" for name in designs for f in getattr(designs[name], role)]
     assays = {name: design.assay for name, design in designs.items() if design.assay != "auto"}
@@ -276,6 +277,12 @@ def _stacked_design(
             f"Left out the covariate {listed(sorted(map(str, lost)))}, which a cohort lacks.",
         )
     parts["covariates"] = pd.concat(tables, join="inner", ignore_index=True)
+    markers = [pd.DataFrame(design.comparators) for design in designs.values()]
+    markers = [
+        each.reset_index(drop=True).reindex(range(n))
+        for each, n in zip(markers, sizes.values(), strict=True)
+    ]
+    parts["comparators"] = pd.concat(markers, ignore_index=True)
     for role in ["keep", "exclude", "include"]:
         named = [str(name) for design in designs.values() for name in getattr(design, role)]
         parts[role] = [name for name in named if role == "keep" or name in features.map(str)]

@@ -136,8 +136,11 @@ class Options:
         "NAME", "The column that names each sample's study, where several are pooled.", study=True
     )
     covariates: tuple[str, ...] = _option("NAME", "A column to adjust for.", (), study=True)
+    comparators: tuple[str, ...] = _option(
+        "NAME", "A marker in use, to compare the panel with.", (), study=True
+    )
     categorical: tuple[str, ...] = _option(
-        "NAME", "A covariate whose numbers are codes.", (), study=True
+        "NAME", "A covariate or comparator whose numbers are codes.", (), study=True
     )
     keep: tuple[str, ...] = _option("FEATURE", "A feature that is always in the panel.", ())
     exclude: tuple[str, ...] = _option(
@@ -234,7 +237,8 @@ class Options:
     @property
     def covariate_columns(self) -> tuple[str, ...]:
         """The covariates, with those that only `categorical` names."""
-        more = [name for name in self.categorical if not find(name, self.covariates)]
+        stated = [*self.covariates, *self.comparators]
+        more = [name for name in self.categorical if not find(name, stated)]
         return tuple(dict.fromkeys([*self.covariates, *more]))
 
     @cached_property
@@ -242,7 +246,8 @@ class Options:
         """The columns that the outcome and the design are read from."""
         single = [self.target, *self.time, self.event]
         single += [name for name in (self.subject, self.batch) if name != "none"] + [self.cohort]
-        return (*(name for name in single if name is not None), *self.covariate_columns)
+        several = [*self.covariate_columns, *self.comparators]
+        return (*(name for name in single if name is not None), *several)
 
     @cached_property
     def roles(self) -> set[str]:

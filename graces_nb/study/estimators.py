@@ -52,7 +52,7 @@ def _settings(parameters: dict[str, Any], data: Dataset, design: Design) -> Sett
 # %% ../../nbs/11_study/10_estimators.ipynb #93117643
 class _PanelEstimator(BaseEstimator):  # type: ignore[misc]
     _kind: ClassVar[Kind]
-    __metadata_request__fit = {"groups": True}  # as a splitter by groups asks for them
+    __metadata_request__fit: ClassVar = {"groups": True}  # as a splitter by groups does
 
     def __init__(
         self,
