@@ -69,9 +69,9 @@ def _needs(panel: "Panel", labelled: bool) -> dict[str, Any]:
     """Return the options for reading that follow from the panel."""
     from graces_nb.io.labels import says_not_known
 
-    levels = [level for each in panel._model.correction.covariates for level in each.levels]
+    levels = [level for each in panel.levels.values() for level in each]
     used = {"subject": panel.paired, "batch": panel.batches, "cohort": panel.cohorts}
-    return {role: panel.about.get(role, role) for role in used if used[role]} | {
+    return {role: panel.columns.get(role, role) for role in used if used[role]} | {
         "include": list(filter(says_not_known, levels)),  # to this panel they are categories
         "known_features": [*panel.features.index, *panel.references, *panel.depth_features],
         "covariates": panel.covariates,
@@ -192,7 +192,7 @@ def _updated(panel: "Panel", data: "Dataset", refit: bool, wishes: Mapping[str, 
         flag = "--refit" if refit else "--recalibrate"
         raise ValueError(f"{flag} needs the outcome. Pass {_outcome_flags(panel)}.")
     if wishes.keys() - {"prevalence"}:
-        panel = replace(panel, _model=panel._model.without_target())
+        panel = panel.without_target()
     panel = panel.refit(data) if refit else panel.recalibrate(data)
     facts = panel.about["updates"][-1]
     tell(
@@ -231,7 +231,7 @@ def _predictions(
 
     said: list[object] = [panel.threshold] if panel.threshold else []
     if scored and data.y is not None:
-        table = (validation := panel.validate(data)).predictions
+        table = (validation := panel.validate(data)).calls
         said += [validation, *(_calibration(validation, time) for time in times)]
     else:
         table = panel.predict_table(data)

@@ -326,8 +326,6 @@ def discover(
     finally:
         try:
             if out:
-                roles = {r: file.options[r] for r in ["batch", "subject"] if r in file.options}
-                panel = replace(study.panel, about={**study.panel.about, **roles})
-                _write(replace(study, panel=panel), out, overwrite, not no_measurements)
+                _write(study, out, overwrite, not no_measurements)
         finally:
             _conclude(study)

@@ -9,7 +9,7 @@ __all__ = ['fit_logistic', 'ClassPerformance', 'wilson', 'class_performance', 'C
 import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -28,8 +28,6 @@ from .outcomes import LUCK, Z95, Linear, Outcome, Performance
 if TYPE_CHECKING:
     import torch
 
-    from graces_nb.panel.thresholds import CallRule, Threshold
-
 # %% ../../nbs/01_data/09_classes.ipynb #a8691ebf
 @dataclass(frozen=True, eq=False)
 class _Labels(Outcome):
@@ -37,7 +35,6 @@ class _Labels(Outcome):
     codes: Indices
     positive: int = -1
     cut: float | None = None  # of two classes, the log-odds above which a call is positive
-    rule: "CallRule | None" = None  # a panel of two classes has one
 
     kind = "classes"
 
@@ -404,50 +401,19 @@ class _Predictor(_Statistics):
 # %% ../../nbs/01_data/09_classes.ipynb #efa38632
 class _Calls(_Predictor):
     def _calls(self, outputs: Floats) -> Indices:
-        if self.rule is not None:
-            return self.rule.calls(outputs)
         if self.cut is None:
             return outputs.argmax(axis=-1)
         positive = self.positive % 2
         odds = outputs[..., positive] - outputs[..., 1 - positive]
         return np.where(odds > self.cut, positive, 1 - positive)
 
-    def for_panel(self, outputs: Floats, held_out: Floats | None, groups: Indices) -> Self:
-        """Of two classes, keep what a threshold and a prevalence need."""
-        from graces_nb.panel.thresholds import CallRule
-
-        if self.n_outputs > 2:
-            return self
-        subjects, _ = self.subjects(groups)
-        return replace(self, rule=CallRule.fit(self.positive % 2, self.codes, held_out, subjects))
+    def cutting(self, cut: float) -> Self:
+        """Of two classes, call the positive one above these log-odds."""
+        return replace(self, cut=cut or None) if self.n_outputs == 2 else self
 
     def evenly(self) -> Self:
-        """Cut at the positive class's share, unless a target or a prevalence was asked for."""
-        from graces_nb.panel.thresholds import CallRule
-
-        rule = self.rule
-        if rule is None and self.n_outputs == 2 and len(self):
-            rule = CallRule.fit(self.positive % 2, self.codes, None, self.codes)
-        return self if rule is None else replace(self, rule=rule.evenly())
-
-    @property
-    def threshold(self) -> "Threshold | None":
-        """The cut and the prevalence, if either was asked for."""
-        return self.rule.threshold(str(self.labels[self.rule.positive])) if self.rule else None
-
-    def sentences(self) -> list[str]:
-        """Describe the threshold."""
-        if self.rule and self.rule.cut and not self.threshold:
-            label, share = self.labels[self.rule.positive], self.rule.share
-            return [f"Calls are {label} above a probability of {share:.3g}, its share in training."]
-        return self.threshold.sentences() if self.threshold else []
-
-    def to_dict(self) -> dict[str, Any]:
-        """List the classes and name the positive one, as text unless JSON has their type."""
-        plain = (v.item() if isinstance(v, np.number | np.bool_) else v for v in self.labels)
-        labels = [label if isinstance(label, int | float) else str(label) for label in plain]
-        content = {"kind": "classes", "classes": labels, "positive": labels[self.positive]}
-        return content | ({"rule": self.rule.model_dump()} if self.rule else {})
+        """Cut at the positive class's share."""
+        return self.cutting(float(logit(np.mean(self.codes == self.positive % 2))))
 
 # %% ../../nbs/01_data/09_classes.ipynb #cc326a0f
 class _Order(_Calls):
@@ -486,7 +452,9 @@ class _Order(_Calls):
         """Of two classes, take as positive the last of an ordered categorical."""
         if self.n_outputs > 2 or not getattr(getattr(y, "dtype", None), "ordered", False):
             return self
-        return replace(self, positive=int(self.codes[pd.Categorical(y).codes.argmax()]))
+        positive = int(self.codes[pd.Categorical(y).codes.argmax()])
+        turned = self.cut is not None and positive != self.positive % 2  # the calls stay the same
+        return replace(self, positive=positive, cut=-self.cut if turned and self.cut else self.cut)
 
     def encode(self, y: NDArray[Any]) -> Self:
         """Match the labels to these classes."""
@@ -611,28 +579,3 @@ class Classes(_Words):
         what = f"the probabilities {f'of {figures.positive}' if two else 'that a call is right'}"
         off = _miscalibration(sure, (judged == self.codes).ravel(), groups.max() + 1, what)
         return replace(figures, summary=self.summary(), miscalibration=off)
-
-    def miscalibration(self, outputs: Floats, groups: Indices) -> str:
-        """Name a class that is missed far more often than it need be, and than expected."""
-        present, codes = np.unique(self.codes, return_inverse=True)
-        own, members = outputs[:, present], [codes == code for code in range(len(present))]
-        centered = own - np.mean([own[rows].mean(axis=0) for rows in members], axis=0)
-        possible = np.mean([(centered.argmax(axis=1) == codes)[rows].mean() for rows in members])
-        rates = cast(ClassPerformance, self.performance(outputs[None], groups)).by_class
-        found, high = rates[["sensitivity", "sensitivity_high"]].to_numpy()[present].T
-        expected, doubt, rule = np.full(len(present), possible), np.zeros(len(present)), self.rule
-        large = np.full(len(present), 0.1 if possible - found.mean() >= 0.05 else np.inf)
-        if rule and rule.positives:
-            expected, low, _ = np.array(rule.rates())[:: -1 if rule.positive else 1].T
-            if rule.settings():  # the calls are lopsided on purpose, so only a clear fall counts
-                doubt = expected - low
-        if rule and rule.rate:
-            held = rule.positive if rule.rate == "sensitivity" else 1 - rule.positive
-            expected[held], doubt[held], large[held] = rule.target, 0, 0.05
-        if not (fell := expected - found > np.maximum(large, np.hypot(high - found, doubt))).any():
-            return ""
-        worst = np.where(fell, found, np.inf).argmin()
-        return (
-            f"the calls do not: {found[worst]:.0%} of the class {self.labels[present[worst]]} get "
-            f"the right call, where {expected[worst]:.0%} should"
-        )

@@ -189,10 +189,6 @@ class _Predictor(_Statistics):
         notes = (*self.notes, note)
         return replace(self, targets=left, center=0.0, spread=float(left.std()), notes=notes)
 
-    def to_dict(self) -> dict[str, Any]:
-        """Give what turns an output into the user's unit."""
-        return {"kind": "continuous", "center": self.center, "spread": self.spread}
-
 # %% ../../nbs/01_data/10_continuous.ipynb #98fd02da
 class _Words(_Predictor):
     metric_meaning = "between predicted and observed values"

@@ -18,12 +18,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.output import as_text, check_destination, printable, write_whole
+from ..core.output import as_text, check_destination, printable, wrapped, write_whole
 from ..data.classes import Classes
 from ..data.dataset import Design
-from ..data.survival import hazard_of
-from .model import PanelModel
-from .new_samples import NewSampleReader
+from .model import PanelModel, coefficients_of, hazard_of, read
+from .new_samples import Units
 from ..selection.assay import _WORDS
 
 if TYPE_CHECKING:
@@ -51,8 +50,8 @@ class _Entry(NamedTuple):
     description: str = ""
 
 
-def _example(reader: NewSampleReader, j: int) -> float:
-    recipe = reader.recipe
+def _example(units: Units, j: int) -> float:
+    recipe = units.recipe
     x = recipe.center[j] + recipe.spread[j] / 2
     if recipe.knee is not None and (recipe.as_given is None or not recipe.as_given[j]):
         x = recipe.knee * np.sinh(x)
@@ -62,19 +61,19 @@ def _example(reader: NewSampleReader, j: int) -> float:
 def _entries(model: PanelModel) -> dict[tuple[str, str], _Entry]:
     """Return all that is entered for a sample, by its role and by its name in the panel."""
     found: dict[tuple[str, str], tuple[Any, ...]] = {}
-    for name, text in model.descriptions.items():
-        reader = next(each for each in model.intakes if name in each.names)
-        low, high = reader.ranges[:, j := reader.names.index(name)]
-        found["marker", name] = name, _example(reader, j), f"{low:.4g} to {high:.4g}", text
-    for reader in model.intakes:
-        for name, log in (reader.references or {}).items():
-            usual = f"{log if reader.recipe.logged else math.exp(log):.4g}"
+    for name, text in zip(model.names, model.descriptions, strict=True):
+        units = next(each for each in model.units if name in each.names)
+        low, high = units.ranges[:, j := units.names.index(name)]
+        found["marker", name] = name, _example(units, j), f"{low:.4g} to {high:.4g}", text
+    for units in model.units:
+        for name, log in units.references.items():
+            usual = f"{log if units.recipe.logged else math.exp(log):.4g}"
             found["reference", name] = name, float(usual), usual
-        if counted := len(reader.depth_features):
-            usual = f"{reader.recipe.typical_depth:.4g}"
+        if counted := len(units.depth_features):
+            usual = f"{units.recipe.typical_depth:.4g}"
             words = f"the total over the {counted:,} depth_features of the panel's file"
-            found["depth", reader.block] = (
-                f"{reader.block} depth".strip(),
+            found["depth", units.block] = (
+                f"{units.block} depth".strip(),
                 float(usual),
                 usual,
                 words,
@@ -96,21 +95,19 @@ def _entries(model: PanelModel) -> dict[tuple[str, str], _Entry]:
 _Names = Mapping[tuple[str, str], str]
 
 
-def _shifts(reader: NewSampleReader, names: _Names) -> dict[str, str]:
+def _shifts(units: Units, names: _Names) -> dict[str, str]:
     """Return the steps that give each reference's distance from its usual logarithm."""
     form = (
-        'IF(ISNUMBER({0}), {0}{1}, "")'
-        if reader.recipe.logged
-        else 'IF(N({0}) > 0, LN({0}){1}, "")'
+        'IF(ISNUMBER({0}), {0}{1}, "")' if units.recipe.logged else 'IF(N({0}) > 0, LN({0}){1}, "")'
     )
-    given = {names["reference", name]: usual for name, usual in (reader.references or {}).items()}
+    given = {names["reference", name]: usual for name, usual in units.references.items()}
     return {
         x.replace("reference", "shift"): form.format(x, _plus(-log, 1)) for x, log in given.items()
     }
 
 # %% ../../nbs/10_panel/13_assay_sheet.ipynb #510b72fe
-def _prepared(reader: NewSampleReader, j: int, x: str, by_loading: str) -> str:
-    recipe, spread = reader.recipe, reader.recipe.spread[j]
+def _prepared(units: Units, j: int, x: str, by_loading: str) -> str:
+    recipe, spread = units.recipe, units.recipe.spread[j]
     if recipe.as_given is None or not recipe.as_given[j]:
         x += by_loading
         if recipe.knee is not None:
@@ -127,16 +124,16 @@ def _offset(model: PanelModel, place: int) -> str:
     return "".join(f"{_plus(-x)} * EXACT(batch_1, {_quoted(batch)})" for batch, x in pairs)
 
 
-def _is_lost(reader: NewSampleReader) -> list[bool]:
+def _is_lost(units: Units) -> list[bool]:
     """Mark the features for which a gap is left out of the score."""
-    return list(reader.recipe.random_gaps & reader.recipe.standardize)
+    return list(units.recipe.random_gaps & units.recipe.standardize)
 
 
-def _marker_term(reader: NewSampleReader, j: int, x: str, by_loading: str, offset: str) -> str:
-    value = _prepared(reader, j, x, by_loading)
-    if _is_lost(reader)[j]:
+def _marker_term(units: Units, j: int, x: str, by_loading: str, offset: str) -> str:
+    value = _prepared(units, j, x, by_loading)
+    if _is_lost(units)[j]:
         return f"IF(ISNUMBER({x}), {value}{offset}, 0)"
-    gap = reader.recipe.apply(np.full((1, len(reader.names)), np.nan), np.ones(1))[0, j]
+    gap = units.recipe.apply(np.full((1, len(units.names)), np.nan), np.ones(1))[0, j]
     return f"IF(ISNUMBER({x}), {value}, {_number(gap, 1)}){offset}"
 
 # %% ../../nbs/10_panel/13_assay_sheet.ipynb #5fa0efa3
@@ -149,20 +146,22 @@ def _terms(model: PanelModel, names: _Names) -> dict[str, str]:
         for x, center, spread in zip(raw, each.center, each.spread, strict=True):
             value = f"({x}{_plus(-center, spread)}) / {_number(spread)}"
             terms[len(terms)] = value + _offset(model, len(terms))
-    for reader in model.intakes:
-        recipe, by_loading = reader.recipe, ""
-        if shifts := ", ".join(_shifts(reader, names)):
-            loading = "loading" if len(model.intakes) == 1 else f"loading_{len(steps) + 1}"
+    for units in model.units:
+        recipe, by_loading = units.recipe, ""
+        if shifts := ", ".join(_shifts(units, names)):
+            loading = "loading" if len(model.units) == 1 else f"loading_{len(steps) + 1}"
             steps[loading] = f"AVERAGE({shifts})" if recipe.logged else f"EXP(AVERAGE({shifts}))"
             by_loading = f" {'-' if recipe.logged else '/'} {loading}"
         elif recipe.typical_depth is not None:
-            by_loading = f" * {_number(recipe.typical_depth)} / {names['depth', reader.block]}"
-        for j, name in enumerate(reader.names):
-            place, x = first + list(model.descriptions).index(name), names["marker", name]
-            terms[place] = _marker_term(reader, j, x, by_loading, _offset(model, place))
+            by_loading = f" * {_number(recipe.typical_depth)} / {names['depth', units.block]}"
+        for j, name in enumerate(units.names):
+            place, x = first + model.names.index(name), names["marker", name]
+            terms[place] = _marker_term(units, j, x, by_loading, _offset(model, place))
     for place, scale in enumerate(model.correction.scale):
         term = terms[place]
         steps[f"term_{place + 1}"] = term if scale == 1 else f"({term}) / {_number(scale)}"
+    for place, (i, j) in enumerate(model.weights.products, len(terms)):
+        steps[f"term_{place + 1}"] = f"term_{i + 1} * term_{j + 1}"
     return steps
 
 # %% ../../nbs/10_panel/13_assay_sheet.ipynb #31587eaf
@@ -170,11 +169,12 @@ def _checks(model: PanelModel, names: _Names) -> dict[str, str]:
     """Return the steps that count a sample's gaps, and say whether it gets a call."""
     markers = [x for (role, _), x in names.items() if role == "marker"]
     steps, needs = dict[str, str](), list[str]()
-    for reader in model.intakes:
-        steps |= (shifts := _shifts(reader, names))
-        needs += [f"COUNT({', '.join(shifts)}) > 0"] * bool(shifts)
+    for units in model.units:
+        steps |= (shifts := _shifts(units, names))
+        if shifts:
+            needs.append(f"COUNT({', '.join(shifts)}) > 0")
     measured = [*markers, *steps]
-    if all(all(_is_lost(reader)) for reader in model.intakes):
+    if all(all(_is_lost(units)) for units in model.units):
         needs.append(f"COUNT({', '.join(markers)}) > 0")
     needs += [f"N({x}) > 0" for (role, _), x in names.items() if role == "depth"]
     for each in model.correction.covariates:
@@ -186,10 +186,9 @@ def _checks(model: PanelModel, names: _Names) -> dict[str, str]:
 
 # %% ../../nbs/10_panel/13_assay_sheet.ipynb #09959f9e
 def _scores(model: PanelModel) -> dict[str, str]:
-    table = np.vstack([model.predictor.intercepts, model.predictor.weights])
     sums = [
         _number(first, 1) + "".join(f"\n   {_plus(w)} * term_{i}" for i, w in enumerate(rest, 1))
-        for first, *rest in model.endpoint.coefficients(table).to_numpy().T
+        for first, *rest in coefficients_of(model).to_numpy().T
     ]
     return {"score" if len(sums) == 1 else f"score_{i}": x for i, x in enumerate(sums, 1)}
 
@@ -198,7 +197,7 @@ def _calls(endpoint: Classes) -> dict[str, tuple[str, str]]:
     labels = list(endpoint.labels)
     if len(labels) == 2:
         case, control = labels[endpoint.positive], labels[1 - endpoint.positive % 2]
-        cut = _number(endpoint.rule.cut if endpoint.rule else 0, 1)
+        cut = _number(endpoint.cut or 0, 1)
         return {
             "probability": (f"P({case})", "1 / (1 + EXP(-score))"),
             "call": ("predicted", f"IF(score > {cut}, {_quoted(case)}, {_quoted(control)})"),
@@ -223,7 +222,7 @@ def _results(model: PanelModel, times: Sequence[float]) -> dict[str, tuple[str, 
     """Return each result's heading and formula."""
     results = {}
     for i, time in enumerate(times, 1):
-        average = hazard_of(model.endpoint).survival(np.zeros(1), [time]).item()
+        average = hazard_of(model).survival(np.zeros(1), [time]).item()
         formula = f"EXP({_number(math.log(average))} * EXP(score))"
         results[f"survival_{i}"] = survival_heading(time), formula
     if isinstance(model.endpoint, Classes):
@@ -239,24 +238,19 @@ def _expected(
     depths = {block: given.pop((role, block)) for role, block in entries if role == "depth"}
     design = Design(batch=[given.pop(("batch", ""))]) if model.correction.batches else None
     sample = pd.DataFrame([{name: x for (_, name), x in given.items()}])
-    outputs = model.predictor(model.inputs(sample, design, depths or None)[0].to_numpy())
+    found = read(model, sample, design, depths or None)
+    outputs = model.predictor(model.correction.inputs(found.block, found.design))
     table = model.endpoint.table(outputs)
     for time in times:
-        table[survival_heading(time)] = hazard_of(model.endpoint).survival(outputs[:, 0], [time])
+        table[survival_heading(time)] = hazard_of(model).survival(outputs[:, 0], [time])
     return table.iloc[0]
 
 # %% ../../nbs/10_panel/13_assay_sheet.ipynb #a64fddb2
-_MEANINGS = {
-    "continuous": "The prediction is the outcome, in its own unit.",
-    "survival": "The prediction is the log hazard ratio against the average training sample.",
-}
-
-
 def _advice(model: PanelModel) -> list[str]:
     """Return a paragraph on the values, and one on the formula."""
     kinds = [
-        f"The values{f' of {r.block}' * bool(r.block)} are {_WORDS[r.assay]}."
-        for r in model.intakes
+        f"The values{r.block and f' of {r.block}'} are {_WORDS[r.assay]}."
+        for r in model.units
         if r.assay
     ]
     values = (
@@ -267,7 +261,7 @@ def _advice(model: PanelModel) -> list[str]:
     formula = (
         "Work down the lines. They are written as in a spreadsheet: ISNUMBER and COUNT tell values "
         "from gaps, and MEDIAN holds a value between two limits. A sample that is not usable gets "
-        f"no call, and one with gaps is less sure. {_MEANINGS.get(model.endpoint.kind, '')}"
+        f"no call, and one with gaps is less sure. The score is {model.outcome.sum_meaning}."
     )
     return [" ".join([*kinds, values]), formula]
 
@@ -323,7 +317,7 @@ def sheet_for(model: PanelModel, notes: Iterable[str], times: Sequence[float]) -
     table = pd.DataFrame(entries.values()).astype(str)
     values, formula = _advice(model)
     parts = [
-        *(textwrap.fill(printable(note), 100) for note in notes if note),
+        *(wrapped(note) for note in notes if note),
         "MEASURE\n" + textwrap.fill(printable(values), 100),
         as_text(table.loc[:, (table != "").any()]),
         "COMPUTE\n" + textwrap.fill(formula, 100),

@@ -20,7 +20,8 @@ from ..core.messages import count, some
 from ..data.checks import check_number
 from ..data.classes import Classes, ClassPerformance
 from ..data.outcomes import Outcome, Performance
-from ..data.survival import Survival, hazard_of
+from ..data.survival import Survival
+from ..panel.model import hazard_of
 from .calibration_comments import on_probabilities, on_risks, on_values
 from .style import intervals, labels
 from ..study.discovery import Study

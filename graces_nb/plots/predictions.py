@@ -24,9 +24,9 @@ from ..core.arrays import Floats, Mask
 from ..core.messages import count, some
 from ..data.checks import check_number
 from ..data.classes import ClassPerformance, wilson
-from ..data.survival import hazard_of
-from ..panel.absolute_risk import calibration_at, product_limit
+from ..panel.model import hazard_of
 from ..panel.panel import Validation
+from ..panel.thresholds import calibration_at, product_limit
 from graces_nb.plots.style import (
     COLORS,
     GRAY,
@@ -265,9 +265,11 @@ def _weighted(
         table[f"P({name})"].to_numpy(float),
     )
     assumed = share = float(members.mean())
-    if rule := getattr(getattr(found, "_endpoint", None), "rule", None):
-        assumed = rule.share if rule.positive == codes[0] else 1 - rule.share
-        share = assumed if rule.moved else share
+    if isinstance(found, Validation) and (held_out := found.panel._model.calibration.held_out):
+        model = found.panel._model
+        stated = model.rule.prevalence or held_out.share
+        assumed = stated if model.outcome.labels[model.outcome.positive] == name else 1 - stated  # type: ignore[attr-defined]
+        share = assumed if model.rule.prevalence else share
     given = result.panel.threshold if isinstance(result, Study) else None
     if prevalence is None and given and given.prevalence:
         prevalence = given.prevalence if given.positive == str(name) else 1 - given.prevalence
@@ -372,7 +374,7 @@ def survival_calibration(
     if isinstance(result, Assessment):
         raise TypeError("An Assessment has no baseline hazard. Pass a Study or a Validation.")
     table = (
-        calibration_at(hazard_of(result.panel._model.endpoint), _one_each(found), horizon)
+        calibration_at(hazard_of(result.panel._model), _one_each(found), horizon)
         if isinstance(result, Study)
         else result.calibration_at(horizon)
     )

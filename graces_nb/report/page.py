@@ -15,9 +15,9 @@ from markupsafe import Markup
 
 from ..core.messages import WARNING, count, some
 from ..core.output import printable
-from ..data.survival import hazard_of
-from ..panel.absolute_risk import calibration_at
+from ..panel.model import hazard_of
 from ..panel.panel import in_use, written_out
+from ..panel.thresholds import calibration_at
 from ..plots.outcome_views import view_of
 from ..plots.style import fixed, labels, with_interval
 from . import tables

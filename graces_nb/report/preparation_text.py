@@ -14,7 +14,7 @@ from ..assessment.checked_data import check_data
 from ..core.messages import count
 from ..data.checks import check_X
 from ..data.dataset import Design
-from ..panel.new_samples import NewSampleReader
+from ..panel.new_samples import Units
 from ..selection.assay import _WORDS
 from ..selection.preparation import Preparation
 from ..selection.scaling import Recipe
@@ -63,7 +63,7 @@ def _steps(recipe: Recipe, by_references: bool, n_counted: int) -> str:
     return listed(done) if done else "used as given"
 
 
-def _of_reader(reader: NewSampleReader) -> str:
+def _of_reader(reader: Units) -> str:
     return _steps(reader.recipe, bool(reader.references), len(reader.depth_features))
 
 

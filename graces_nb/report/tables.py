@@ -14,7 +14,7 @@ import pandas as pd
 from ..core.messages import some
 from ..data.classes import ClassPerformance
 from ..data.dataset import Design
-from ..panel.thresholds import Threshold, _predictive_value
+from ..panel.thresholds import Threshold, predictive_value
 from ..plots.outcome_views import view_of
 from ..plots.style import fixed, intervals, with_interval
 from ..qc.check_samples import SampleChecks
@@ -65,8 +65,8 @@ def at_threshold(threshold: Threshold, outside: Outside | None = None) -> pd.Dat
         found, cleared = (own.filter(like=n).to_numpy()[0] for n in ["sensitivity", "specificity"])
     rows = {"Sensitivity": found, "Specificity": cleared}
     if share := threshold.prevalence:
-        rows["Positive predictive value"] = _predictive_value(found, cleared, share)
-        rows["Negative predictive value"] = _predictive_value(cleared, found, 1 - share)
+        rows["Positive predictive value"] = predictive_value(found, cleared, share)
+        rows["Negative predictive value"] = predictive_value(cleared, found, 1 - share)
     cells = [
         (
             name,
