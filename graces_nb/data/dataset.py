@@ -134,8 +134,8 @@ class Design:
         What the values are: "counts", "sparse_counts", "proportions", "intensities", "log", "ct"
         or "mixed". It decides how they are prepared. "auto" tells it from the values.
     gaps : "auto", "undetected" or "random"
-        What a missing value means. An undetected value is filled at the feature's undetected end, and a
-        random one with its mean. "auto" tells it from the assay and from where they lie.
+        What a missing value means. An undetected value is filled at the feature's undetected end,
+        and one lost at random with its mean. "auto" tells it from the assay and their pattern.
     cohort : array-like of shape (n_samples,), optional
         The study that each sample belongs to, where several are pooled. Each is prepared on its
         own scale, and accuracy is measured by leaving one cohort out.

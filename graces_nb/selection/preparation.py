@@ -24,7 +24,8 @@ from ..core.messages import Note, Refusal, count, option, some
 from ..data.checks import check_choice, check_X
 from ..data.dataset import Design
 from ..data.matrix import Matrix
-from .assay import Assay, judge_assay
+from ..data.outcomes import Outcome
+from .assay import Assay, judge_assay, with_outcome
 from graces_nb.selection.scaling import (
     Parts,
     Recipe,
@@ -209,7 +210,7 @@ def _learn(
         keep = keep and (matrix.dense_in_memory or size <= _SMALL) and fits_in_memory(6 * size)
         learned, kept = dense_pass(matrix, steps, keep)
     floor, ceiling, center, spread, undetected = learned
-    limits = (floor, ceiling) if steps.clip else (None, None)
+    limits: tuple[Any, Any] = (floor, ceiling) if steps.clip else (None, None)
     fill = None if steps.ends is None else undetected
     recipe = Recipe(
         center,
@@ -376,6 +377,7 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
     """
 
     cohorts: Mapping[str, "Preparation"] = {}
+    offsets: Floats = np.empty((0, 0))  # of each of those cohorts, in each column
 
     def __init__(
         self,
@@ -417,29 +419,35 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         keep: bool = True,
         design: Design | None = None,
         assays: Mapping[str, Assay] | None = None,
+        outcome: Outcome | None = None,
     ) -> "Prepared":
         """Fit to a checked matrix, whose assays may be decided already, and return it prepared.
 
         With `keep`, a float32 copy is stored along the way, unless X is on disk or room is short.
+        An `outcome` serves only to tell what missing values mean.
         """
         for name in _OPTIONS:
             allowed = ["auto"] if name in {"log_transform", "normalize_depth"} else []
             check_choice(name, getattr(self, name), [*allowed, True, False])
         assays = assays or (decide_assays(matrix, design) if self._needs_assay else {})
         members = _members(matrix, design)
-        return _fitted(self, matrix, {n: (members[n], assays.get(n)) for n in members}, keep)
+        return _fitted(
+            self, matrix, {n: (members[n], assays.get(n)) for n in members}, keep, outcome
+        )
 
-    def refit(self, matrix: Matrix, keep: bool = False, **options: Any) -> "Prepared":
+    def refit(
+        self, matrix: Matrix, keep: bool = False, outcome: Outcome | None = None, **options: Any
+    ) -> "Prepared":
         """Fit a copy, with any other options, to other samples of the same blocks and assays."""
         fresh = copy(self)
-        vars(fresh).update(options)
+        fresh.__dict__.update(options)
         decided = {name: (block.columns, block.assay) for name, block in self.blocks.items()}
-        return _fitted(fresh, matrix, decided, keep)
+        return _fitted(fresh, matrix, decided, keep, outcome)
 
     def with_blocks(self, blocks: Mapping[str, Block], notes: Iterable[str] = ()) -> Self:
         """Return a copy that has learned these blocks."""
         fitted = copy(self)
-        vars(fitted).pop("feature_names_in_", None)
+        fitted.__dict__.pop("feature_names_in_", None)
         fitted._blocks, fitted.notes_ = dict(blocks), list(notes)
         fitted.n_features_in_ = sum(len(block.columns) for block in blocks.values())
         return fitted
@@ -528,11 +536,14 @@ def _fitted(
     matrix: Matrix,
     decided: Mapping[str, tuple[Indices, Assay | None]],
     keep: bool,
+    outcome: Outcome | None,
 ) -> "Prepared":
     """Learn each block, given its columns and its assay. Only a single block's values are kept."""
     blocks, depths, notes, kept = {}, [], list[str](), Parts()
     for name, (columns, assay) in decided.items():
         part, used = block_of(matrix, columns), assay if preparation._needs_assay else None
+        if used and outcome is not None and preparation.fill_undetected:
+            used = with_outcome(used, part, outcome.basis)
         try:
             recipe, sizes, own, kept = _learn(preparation, part, used, keep and len(decided) == 1)
         except ValueError as error:
@@ -613,7 +624,10 @@ def restricted(preparation: Preparation, columns: Indices) -> tuple[Preparation,
         if own.any():
             recipe, sizes = block.recipe[np.flatnonzero(own)], sizes and sizes.restricted(own)
             blocks[name] = Block(positions[block.columns[own]], assay, recipe, sizes)
-    return preparation.with_blocks(blocks, preparation.notes_), np.flatnonzero(needed)
+    fewer = preparation.with_blocks(blocks, preparation.notes_)
+    if preparation.cohorts:
+        fewer.offsets = preparation.offsets[:, needed]
+    return fewer, np.flatnonzero(needed)
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #dd42fe12
 @dataclass(frozen=True, eq=False)

@@ -33,7 +33,7 @@ from graces_nb.selection.adjustment import (
     batch_doubts,
     design_notes,
 )
-from .cohorts import heterogeneity, pool
+from .cohorts import cohort_factors, pool
 from .preparation import Preparation, Prepared
 
 # %% ../../nbs/02_selection/06_selector.ipynb #3facf322
@@ -114,12 +114,12 @@ class Problem:
     def levelled(self, f: Floats) -> Floats:
         """Lower F statistics, or the like, for their block's size and for cohorts that disagree."""
         if self.adjustment is not None and self.adjustment.design.cohort is not None:
-            f = f / heterogeneity(self.X.blocks(), self.outcome.basis, self.adjustment.design)
+            f = f * cohort_factors(self.X.blocks(), self.outcome.basis, self.adjustment.design)
         sizes = self.block_sizes()
         return f if sizes is None else levelled(f, self.outcome, sizes)
 
     def relabeled(self, outcome: Outcome) -> Self:
-        """Return the same features with another outcome, which their preparation never saw."""
+        """Return the same features with another outcome."""
         given = self.given
         return replace(self, outcome=outcome if given is None else outcome.given(given))
 
@@ -166,8 +166,8 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     """The base of every selector: input checks, preparation, names and the support mask.
 
     A subclass stores its parameters, `n_features_to_select` first, and implements `_pick`. It
-    may override `_preparation`, which by default only fills missing values, and `_outcome_kinds`. The base
-    allows for the design, so every method takes one.
+    may override `_preparation`, which by default only fills missing values, and `_outcome_kinds`.
+    The base allows for the design, so every method takes one.
 
     Attributes
     ----------
@@ -285,12 +285,13 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
             )
         own, plain = suited(self._preparation(), outcome), not design._demands()
         if study is not None:
-            prepared = study.refit(matrix, plain, **vars(own))
+            prepared = study.refit(matrix, plain, outcome, **vars(own))
         elif design.cohort is not None:
-            matrix, assays, own.cohorts = pool(matrix, design, self._study_preparation(outcome))
+            template = self._study_preparation(outcome)
+            matrix, assays, own.cohorts, own.offsets = pool(matrix, design, template)
             prepared = own.prepare(matrix, plain, design, assays)
         else:
-            prepared = own.prepare(matrix, plain, design)
+            prepared = own.prepare(matrix, plain, design, outcome=outcome)
         if plain:
             return Problem(prepared, outcome, design._by_subject())
         adjustment = adjust(prepared, outcome, design)

@@ -17,8 +17,8 @@ from ..core.arrays import Columns, Floats, Mask
 from ..data.matrix import Matrix
 
 # %% ../../nbs/02_selection/01_size_factors.ipynb #1a93573d
-def _gaps_as_zeros(matrix: Matrix, columns: Any) -> Any:
-    """Return some columns with zero for each gap, sparse if the matrix is."""
+def _missing_as_zeros(matrix: Matrix, columns: Any) -> Any:
+    """Return some columns with zero for each missing value, sparse if the matrix is."""
     block = matrix.read_sparse(columns) if matrix.is_sparse else matrix.read(columns)
     if matrix.gaps[columns].any():
         np.nan_to_num(block.data if matrix.is_sparse else block, copy=False)
@@ -33,18 +33,18 @@ def _covering(matrix: Matrix, marked: Mask | None) -> list[Columns]:
 
 
 def column_means(matrix: Matrix, marked: Mask | None = None) -> Floats:
-    """Return the means of at least the marked columns, gaps aside; zero for only gaps."""
+    """Return the means of at least the marked columns, or zero where there is no value."""
     sums = np.zeros(matrix.n_features)
     for part in _covering(matrix, marked):
-        sums[part] = _gaps_as_zeros(matrix, part).sum(axis=0)
+        sums[part] = _missing_as_zeros(matrix, part).sum(axis=0)
     return np.asarray(sums / np.maximum(matrix.n_samples - matrix.gaps, 1))
 
 # %% ../../nbs/02_selection/01_size_factors.ipynb #ca4a6815
 def sample_depths(matrix: Matrix, counted: Mask, means: Floats) -> Floats:
-    """Return each sample's total over the marked columns. Their usual `means` allow for gaps."""
+    """Return each sample's total over the marked columns. Their `means` allow for missing ones."""
     totals, missing = np.zeros((2, matrix.n_samples))
     for part in _covering(matrix, counted):
-        totals += _gaps_as_zeros(matrix, part) @ counted[part].astype(np.float64)
+        totals += _missing_as_zeros(matrix, part) @ counted[part].astype(np.float64)
         if matrix.gaps[part].any():
             missing += np.isnan(matrix.read(part)) @ (means[part] * counted[part])
     seen = 1 - missing / (means[counted].sum() or 1)
@@ -93,10 +93,19 @@ def _not_counted(matrix: Matrix, means: Floats, sums: Floats, factors: Floats) -
     t = (slopes - expected)[odd] * np.sqrt((n - 2) * uneven / variances.clip(1e-300))[odd]
     odd[odd] = special.stdtr(n[odd] - 2, t) < 0.01 / matrix.n_features
     odd &= odd.mean() < 0.05  # if many are, the totals are no measure of depth
-    flags = (matrix.low == 0) & (matrix.high == 1)
-    never_two = (np.exp(-means[flags]) * (1 + means[flags])) ** n[flags]
-    odd[flags] |= never_two < 0.5 / max(flags.sum(), 1)
     return odd
+
+
+_FEWEST_SET = 5
+
+
+def _yes_or_no(matrix: Matrix, means: Floats) -> tuple[Mask, Mask]:
+    """Mark the columns of 0 and 1 that are set often enough, and those that are no genes."""
+    n = matrix.n_samples - matrix.gaps
+    flags = (matrix.low == 0) & (matrix.high == 1) & (np.rint(means * n) >= _FEWEST_SET)
+    never_two = np.ones(len(means))
+    never_two[flags] = (np.exp(-means[flags]) * (1 + means[flags])) ** n[flags]
+    return flags, flags & (never_two * (matrix.high == 2).sum() <= 2)
 
 # %% ../../nbs/02_selection/01_size_factors.ipynb #ad67b22f
 class Counts(NamedTuple):
@@ -115,13 +124,14 @@ def survey_counts(matrix: Matrix, clinical: Mask, dense: bool) -> Counts:
     factors = depth_factors(depths, float(np.median(depths[depths > 0])) if depths.any() else 1)
     seen, sums = np.zeros(matrix.n_features), np.zeros((2, matrix.n_features))
     for chunk in matrix.chunks():
-        block = _gaps_as_zeros(matrix, chunk)
+        block = _missing_as_zeros(matrix, chunk)
         seen[chunk] = (block * (1 / factors[:, None]) >= 10).sum(axis=0)
         sums[:, chunk] = (block * block).sum(axis=0), (factors - factors.mean()) @ block
-    clinical = clinical | _not_counted(matrix, means, sums, factors)
+    flags, sure = _yes_or_no(matrix, means)
+    clinical = clinical | sure | _not_counted(matrix, means, sums, factors)
     common = ~clinical & (seen >= 0.9 * (matrix.n_samples - matrix.gaps)) & (seen > 0)
-    if dense and common.sum() >= np.clip(matrix.varies.sum() / 5, 100, 1000):
-        scarce = matrix.varies & ~clinical & (seen < min(3, matrix.n_samples / 2))
+    if dense and common.sum() >= np.clip(matrix.varies.sum() / 5, 20, 1000):
+        scarce = matrix.varies & ~clinical & ~flags & (seen < min(3, matrix.n_samples / 2))
         return Counts(True, _steady_columns(matrix, means, common), scarce, clinical)
     return Counts(False, modest_columns(means, ~clinical), np.zeros_like(clinical), clinical)
 

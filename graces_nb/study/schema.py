@@ -487,6 +487,7 @@ class StoredAssay(Stored):
     choose_references: bool
     said: str
     knee: float | None
+    missing_settled: bool = False
 
 
 class StoredRecipe(Stored):
