@@ -7,7 +7,7 @@ __all__ = ['nogueira', 'Stability', 'run_stability', 'stability']
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #eda6c150
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import repeat
 from typing import Any
@@ -40,6 +40,7 @@ from ..core.parallel import in_parallel, planned
 from ..data.checks import check_count, check_number, make_rng
 from ..data.dataset import Design
 from ..data.outcomes import Z95
+from ..qc.check_samples import settled
 
 # %% ../../nbs/09_assessment/10_stability.ipynb #1d6ee862
 def nogueira(picked: Mask, n_features: int) -> tuple[float, tuple[float, float]]:
@@ -244,20 +245,22 @@ def stability(
     check_selector(selector)
     check_count("n_subsamples", n_subsamples, least=2)
     check_number("min_correlation", min_correlation, 0, 1, "(]")
-    checked, rng = check_data(X, y, design, selector), make_rng(random_state)
-    check_suits(selector, checked)
-    require(checked, 4, "Halving the samples")
-    with planned({"Selecting": 1, "Halves": n_subsamples}, progress) as plan:
-        fresh = reseeded(selector, draw_seed(rng), keep=True)
-        whole = pick(fresh, TrainingSet(checked, np.arange(len(checked))))
-        plan.advance("Selecting", 1)
-        return run_stability(
-            selector,
-            checked,
-            whole.columns,
-            rng,
-            n_subsamples=n_subsamples,
-            min_correlation=min_correlation,
-            n_jobs=n_jobs,
-            progress=progress,
-        )[0]
+    with settled(X, y, design) as survey:
+        checked, rng = check_data(X, y, survey.design, selector), make_rng(random_state)
+        check_suits(selector, checked)
+        require(checked, 4, "Halving the samples")
+        with planned({"Selecting": 1, "Halves": n_subsamples}, progress) as plan:
+            fresh = reseeded(selector, draw_seed(rng), keep=True)
+            whole = pick(fresh, TrainingSet(checked, np.arange(len(checked))))
+            plan.advance("Selecting", 1)
+            found = run_stability(
+                selector,
+                checked,
+                whole.columns,
+                rng,
+                n_subsamples=n_subsamples,
+                min_correlation=min_correlation,
+                n_jobs=n_jobs,
+                progress=progress,
+            )[0]
+    return replace(found, notes=(*survey.actions, *found.notes))

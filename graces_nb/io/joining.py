@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Names', 'HOW_MATCHED', 'Barcode', 'barcodes', 'fitting_lines', 'match_barcodes', 'match_names', 'NoMatchError',
-           'join', 'join_by_position', 'warn_of_normals']
+           'join', 'join_by_position', 'without_normals']
 
 # %% ../../nbs/07_io/26_joining.ipynb #90fdf7f8
 import re
@@ -19,7 +19,7 @@ import pandas as pd
 
 from ..core.arrays import Indices
 from ..core.messages import Part, Refusal, count, option
-from .options import MAX_SAMPLES, Notes, Options, find, fold, listed, private
+from .options import MAX_SAMPLES, Notes, Options, find, fold, listed, matching, private
 from .sample_sheets import Sheet, distinct_cells, one_line
 from .table import Table, cell_texts, counts_rows, is_named, margin
 from .vocabulary import ABOUT_FEATURES, ANY_ID, SAMPLE_ID, UNNAMED
@@ -461,15 +461,17 @@ def join_by_position(name: str, table: Table, sheet: Sheet, notes: Notes) -> Tab
     return replace(_attach(table, sheet, notes), target=target)
 
 # %% ../../nbs/07_io/26_joining.ipynb #02fb2477
-def warn_of_normals(y: "pd.Series[Any] | pd.DataFrame", notes: Notes) -> None:
-    """Warn of normal samples that are studied as if they were tumours."""
+def without_normals(y: Any, options: Options, notes: Notes) -> Any:
+    """Return the outcome without the normal samples that would be studied as tumours."""
     codes = barcodes([str(name) for name in y.index])
-    normals = [place for place, code in codes.items() if code.is_normal]
-    tumours = [place for place, code in codes.items() if code.kind.startswith("0")]
-    if not (normals and tumours):
-        return
-    if isinstance(y, pd.DataFrame) or y.iloc[normals].isin(y.iloc[tumours]).any():
-        number = count(len(normals), "normal sample")
-        said = f"By their barcodes, the tumours have {number} among them: "
-        remedy = ". To leave those out, pass ", option("exclude", "TCGA?????????1*"), "."
-        notes.warn("normals", said, private(y.index[normals]), *remedy)
+    normals = y.index[[place for place, code in codes.items() if code.is_normal]]
+    normals = normals[~matching(options.include, normals)]
+    tumours = y.index[[place for place, code in codes.items() if code.kind.startswith("0")]]
+    if normals.empty or tumours.empty or (y.ndim == 1 and y[normals].isin(y[tumours]).mean() < 0.5):
+        return y
+    said = (
+        f"By their barcodes, set aside {count(len(normals), 'normal sample')} among the tumours: "
+    )
+    remedy = ". To keep those, pass ", option("include", "TCGA?????????1*"), "."
+    notes.warn("normals", said, private(normals), *remedy)
+    return y.drop(normals)

@@ -155,9 +155,13 @@ def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
         y = np.array(labels, dtype=object)  # doses such as 0.5 name classes
     strays = [label for label in sizes if label_number(label) is None]
     if 0 < len(strays) < len(sizes) / 4:
-        said = ", so all of it was read as classes. If those mark gaps, pass "
-        remedy = said, option("missing", "TEXT"), "."
-        notes.warn("stray_labels", "The target is numbers but for ", private(strays), *remedy)
+        said = "The target is numbers but for ", private(strays)
+        remedy = ". If those mark gaps, pass ", option("missing", "TEXT"), "."
+        if len(sizes) > 10 and options.outcome == "auto":
+            raise Refusal(
+                *said, *remedy, " If all are classes, pass ", option("outcome", "classes"), "."
+            )
+        notes.warn("stray_labels", *said, ", so all of it was read as classes", *remedy)
     lone = [label for label, size in sizes.items() if size == 1]
     if lone and strays and len(labels) >= max(5, 1.5 * len(sizes)):
         said = ". Check the spelling, or name the classes to keep with "

@@ -19,6 +19,7 @@ import pandas as pd
 from ..core.arrays import Mask
 from ..core.messages import Part, Phrase, Refusal, count, option, some
 from ..data.dataset import Design
+from .joining import without_normals
 from graces_nb.io.labels import (
     as_numbers,
     find_labels,
@@ -28,7 +29,7 @@ from graces_nb.io.labels import (
     mostly_numbers,
     says_not_known,
 )
-from .options import Notes, Options, find, listed, matching, named, private
+from .options import Notes, Options, find, listed, named, private
 from .table import Table, cell_texts, is_named
 from .vocabulary import Term, words
 
@@ -187,7 +188,14 @@ def read_survival(
     span = Phrase(f", from {times[known].min():g} to {times[known].max():g}", public="")
     notes.add("time", f"Time: {name}", span, ".")
     events = read_events(event, list(labels[known]), options, notes)
-    return pd.DataFrame({"time": times[known], "event": events})
+    y = pd.DataFrame({"time": times[known], "event": events})
+    marks = [
+        label
+        for label in dict.fromkeys(labels[known][events])
+        if label != "1" and words(label) not in _FLAGS
+    ]
+    y.attrs["event"] = f"{event} = {' or '.join(marks)}" if marks else event  # for a report
+    return y
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #69218222
 def _labels(cells: "pd.Series[str]", options: Options, notes: Notes) -> list[str]:
@@ -195,12 +203,12 @@ def _labels(cells: "pd.Series[str]", options: Options, notes: Notes) -> list[str
     return merge_labels(codes, replace(options, classes=()), notes, cells.name)
 
 
-def _covariate(cells: "pd.Series[str]", options: Options, notes: Notes) -> Any:
+def _variable(role: str, cells: "pd.Series[str]", options: Options, notes: Notes) -> Any:
     name = str(cells.name)
     if find(name, options.categorical) or not mostly_numbers(cells.tolist(), options):
         labels = _labels(cells, options, notes)
         sizes = (f"{label}: {n}" for label, n in Counter(filter(None, labels)).most_common())
-        notes.add("covariate", f"Covariate: {name!r}, categorical ({some(sizes, 8)}).")
+        notes.add(role, f"{role.capitalize()}: {name!r}, categorical ({some(sizes, 8)}).")
         return pd.Categorical([label or None for label in labels])
     as_codes = option("categorical", name), "."
     values = as_numbers(cells, options, " If it is a category, pass ", *as_codes)
@@ -208,7 +216,7 @@ def _covariate(cells: "pd.Series[str]", options: Options, notes: Notes) -> Any:
     span = Phrase(f" from {seen[0]:g} to {seen[-1]:g}", public="")
     coded = 2 < len(seen) <= min(10, len(values) / 2) and not (seen % 1).any()
     remedy = (" If these are codes, pass ", *as_codes) if coded else ()
-    notes.add("covariate", f"Covariate: {name!r}, a number", span, ".", *remedy)
+    notes.add(role, f"{role.capitalize()}: {name!r}, a number", span, ".", *remedy)
     return values
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #26ea42a2
@@ -225,7 +233,9 @@ def read_covariates(
     cells: pd.DataFrame, options: Options, notes: Notes, y: Any = None
 ) -> pd.DataFrame:
     """Return numbers and categories for the samples that have every covariate."""
-    columns = {name: _covariate(column, options, notes) for name, column in cells.items()}
+    columns = {
+        name: _variable("covariate", column, options, notes) for name, column in cells.items()
+    }
     table = pd.DataFrame(columns, cells.index)
     gaps = table.isna()
     lacking, where = gaps.any(axis=1), some(f"{h!r} ({n})" for h, n in gaps.sum().items() if n)
@@ -249,6 +259,8 @@ def read_study(
         y = read_survival(table, cells, options, notes)
     elif table.target is not None:
         y = _labelled(table.rows[table.target], options, notes)
+    if y is not None and options.subject is None:
+        y = without_normals(y, options, notes)
     covariates, samples = None, table.rows.index if y is None else y.index
     if names := list(options.covariate_columns):
         covariates = read_covariates(cells.loc[samples, names], options, notes, y)
@@ -302,11 +314,16 @@ def make_design(
         notes.add("paired", "Paired: each sample is compared with the others of its subject.")
     if covariates is not None:
         parts["covariates"] = covariates
+    if options.comparators:
+        columns = {
+            n: _variable("comparator", cells[n], options, notes) for n in options.comparators
+        }
+        parts["comparators"] = pd.DataFrame(columns, cells.index)
     if options.keep:
         parts["keep"] = [_kept(name, features) for name in options.keep]
         notes.add("keep", f"Always in the panel: {listed(parts['keep'], 10)}.")
-    if included := [features[i] for i in np.flatnonzero(matching(options.include, features))]:
-        parts["include"] = included
+    if options.include:
+        parts["include"] = options.include
     for name in ["outcome", "assay", "gaps"]:
         if getattr(options, name) != "auto":
             parts[name] = getattr(options, name)

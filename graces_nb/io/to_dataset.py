@@ -17,9 +17,7 @@ from ..core.messages import Part, Phrase, Refusal, count, option, some
 from ..data.dataset import Dataset, sparse_frame
 from .feature_names import annotate, described, name_features
 from .grid import NUMBER, parse_cell
-from .joining import warn_of_normals
 from .labels import candidate_targets, typed
-from .leakage import warn_of_leaks
 from graces_nb.io.options import (
     LONG_TABLE,
     MAX_FEATURES,
@@ -224,10 +222,6 @@ def make_dataset(
         said = f"Assay: {table.assay}, from the format. To change it, pass "
         notes.add("assay", said, option("assay", "KIND"), ".")
     design = make_design(cells, covariates, features.index.tolist(), options, notes)
-    for _, part in [] if y is None else pd.DataFrame(y).items():
-        warn_of_leaks(table, part, notes)
-    if y is not None and options.subject is None:
-        warn_of_normals(y, notes)
     unused = table.rows.drop(columns=[*headings.values(), table.target], errors="ignore")
     _note_targets(unused, y is not None, options, notes)
     if sparse.issparse(table.values):

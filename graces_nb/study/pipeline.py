@@ -38,8 +38,9 @@ from ..data.checks import make_rng
 from ..data.dataset import Dataset, Design
 from ..data.outcomes import shrinkage
 from ..panel.panel import Panel, fit_panel
-from ..qc.check_samples import SampleChecks, check_dataset
-from ..qc.confounders import replicate_notes
+from ..qc.check_samples import SampleChecks, check_survey, of_rows, settled
+from ..qc.confounders import overall_level
+from ..qc.outliers import Survey
 from ..selection.preparation import Preparation
 from .panel_table import panel_table
 from .verdict import is_reliable, target_of, verdict, with_verdict
@@ -109,7 +110,7 @@ class Run:
     Attributes
     ----------
     data : Dataset, or X as it was given
-        Without the samples that were set aside.
+        With the design that was used, and without the samples that were set aside.
     selector : selector
         Fitted to all the samples at its full size. `fit` is what it found.
     columns : ndarray
@@ -120,6 +121,7 @@ class Run:
 
     settings: Settings
     data: Any
+    survey: Survey
     checked: CheckedData
     selector: Any
     fit: SelectorFit
@@ -137,7 +139,7 @@ class Run:
     @cached_property
     def checks(self) -> SampleChecks:
         """The samples' measures, and the notes on them."""
-        return check_dataset(self.data, self.held_out)
+        return check_survey(self.survey, self.held_out)
 
     @cached_property
     def notes(self) -> tuple[Note, ...]:
@@ -152,7 +154,7 @@ class Run:
         return _delivered(self)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #746bbd6e
-def _select(settings: Settings, data: Any, checked: CheckedData, seed: int) -> Run:
+def _select(settings: Settings, data: Any, survey: Survey, checked: CheckedData, seed: int) -> Run:
     selector = reseeded(settings.selector, seed, keep=True)
     fit = fit_selector(selector, TrainingSet(checked, np.arange(len(checked))))
     if fit.warnings:
@@ -160,13 +162,18 @@ def _select(settings: Settings, data: Any, checked: CheckedData, seed: int) -> R
         warn(fit.warnings, stacklevel=4)
     if settings.needs_panel and not len(fit.columns):
         raise ValueError(f"{type(selector).__name__} selects no feature here. Loosen its rule.")
-    return Run(settings, data, checked, selector, fit, fit.columns)
+    return Run(settings, data, survey, checked, selector, fit, fit.columns)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #be5794db
 def _assess(run: Run, cv: CrossValidation, rng: np.random.Generator) -> Run:
     settings, checked, n_picked = run.settings, run.checked, len(run.columns)
     sizes = panel_sizes(settings.selector, checked)
     methods = _methods(settings, checked, n_picked if sizes is None else int(sizes[-1]))
+    if (level := overall_level(run.survey)) is not None:
+        methods = replace(
+            methods,
+            comparators={**methods.comparators, "overall level": pd.Series(level, name="level")},
+        )
     assessment, scored = run_assessment(
         methods, checked, cv, settings.n_permutations, rng, n_picked
     )
@@ -190,17 +197,13 @@ def _halve(run: Run, rng: np.random.Generator) -> Run:
     return replace(run, stability=stability, p_values=p_values)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #0eeccb45
-def run_pipeline(
+def _run(
     settings: Settings,
-    X: Any,
-    y: Any = None,
-    design: Design | None = None,
-    on_picks: Callable[[Any], object] | None = None,
+    data: Any,
+    survey: Survey,
+    checked: CheckedData,
+    on_picks: Callable[[Any], object] | None,
 ) -> Run:
-    """Check the data, select, cross-validate and halve. A panel needs `X` to be a `Dataset`."""
-    check_selector(settings.selector)
-    checked = check_data(X, y, design, settings.selector, settings.references)
-    data = taking_part(X, checked) if isinstance(X, Dataset) else X
     n_methods = len(_methods(settings, checked, 1).selectors)  # which refuses any that is unfit
     cv, rng = _cross_validation(settings, checked), make_rng(settings.random_state)
     if settings.size is not None:
@@ -210,7 +213,7 @@ def run_pipeline(
     if settings.assessed:
         steps |= cv.steps(n_methods, settings.n_permutations)
     with planned({**steps, "Halves": settings.n_subsamples}, settings.progress) as plan:
-        run = _select(settings, data, checked, draw_seed(rng))
+        run = _select(settings, data, survey, checked, draw_seed(rng))
         plan.advance("Selecting", 1)
         if on_picks is not None:
             clear_bar()
@@ -218,6 +221,24 @@ def run_pipeline(
         if settings.assessed:
             run = _assess(run, cv, rng)
         return _halve(run, rng) if settings.n_subsamples else run
+
+
+def run_pipeline(
+    settings: Settings,
+    X: Any,
+    y: Any = None,
+    design: Design | None = None,
+    on_picks: Callable[[Any], object] | None = None,
+) -> Run:
+    """Settle the design, select, cross-validate and halve. A panel needs `X` to be a `Dataset`."""
+    check_selector(settings.selector)
+    with settled(X, y, design) as survey:
+        if survey.actions:
+            design = survey.design
+        checked = check_data(X, y, design, settings.selector, settings.references)
+        if isinstance(X, Dataset):
+            X = taking_part(replace(X, design=design or X.design), checked)
+        return _run(settings, X, of_rows(survey, checked.rows), checked, on_picks)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #6716c8ff
 NEVER_ASSESSED = (
@@ -359,7 +380,4 @@ def assess(
     """
     run = run_pipeline(Settings.among(locals(), needs_panel=False), X, y, design)
     assert run.assessment is not None
-    unnamed = replace(
-        run.checked, design=run.checked.design._with(exclude=tuple(run.checked.excluded))
-    )
-    return replace(run.assessment, notes=(*replicate_notes(unnamed), *run.assessment.notes))
+    return replace(run.assessment, notes=(*run.survey.notes, *run.assessment.notes))

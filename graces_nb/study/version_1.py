@@ -31,7 +31,7 @@ from ..data.dataset import Dataset, Design
 from ..data.kinds import as_endpoint
 from ..data.outcomes import Performance
 from ..panel.panel import Panel
-from ..qc.check_samples import check_dataset
+from ..qc.check_samples import check_survey, settle, survey_of
 from ..selection.preparation import summary
 from .discovery import Study, shown_values
 from .schema import Archive, StoredSelector, Withheld, unflattened
@@ -260,7 +260,7 @@ def _with_values(study: Study) -> Study:
         values = shown_values(checked, data.X, study.selector.selected_)
         return replace(
             study,
-            checks=check_dataset(data),
+            checks=check_survey(settle(survey_of(data), steps=())),  # its design stays as it ran
             values=values,
             preparation=summary(checked.preparation),
         )
