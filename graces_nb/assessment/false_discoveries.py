@@ -37,12 +37,12 @@ def adjusted(checked: CheckedData, columns: Indices) -> Iterator[tuple[Indices, 
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #c5671aba
 def _unpooled(weights: Floats, squares: Floats, free: Floats) -> tuple[Floats, Floats]:
-    """Return each column's V and ν, given u², the squared residuals and 1 − h."""
-    own, centred = squares / free[:, None], weights - weights.mean(axis=0)
+    """Return each column's V and its degrees of freedom, given u², e² and 1 - h."""
+    own, centred = squares / free, weights - weights.mean(axis=0)
     slope = (centred * own).sum(axis=0) / (np.square(centred).sum(axis=0) + 1e-12 / len(own))
     shares = weights * np.maximum(own.mean(axis=0) + slope * centred, 1e-100)
     shares /= shares.sum(axis=0)
-    return (weights * own).sum(axis=0), 1 / (np.square(shares) / free[:, None]).sum(axis=0)
+    return (weights * own).sum(axis=0), 1 / (np.square(shares) / free).sum(axis=0)
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #38726af2
 def _weaker(explained: Floats, d: int, pooled: Floats, m: int, own: Floats, df: Floats) -> Floats:
@@ -90,20 +90,27 @@ class Units:
         return int(max(len(self.first) - self.given.shape[1] - d, 1))
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #7ebdd82f
-def t_tests(units: Units, along: Floats, block: Floats) -> tuple[Floats, Floats]:
-    """Test each column along some directions. Return its |t|, and its effect's 95% margin."""
-    basis, block = np.linalg.qr(units.left(along)).Q, units.left(block)
-    effects, d = basis.T @ block, basis.shape[1]
+def _t(units: Units, bases: Floats, block: Floats) -> tuple[Floats, Any, Any]:
+    """Return each column's |t|, and each test's variance and degrees of freedom.
+
+    `bases` has the shape (n_units, d, n_columns), or one basis for all the columns.
+    """
+    effects, d = (bases * block[:, None]).sum(axis=0), bases.shape[1]
     explained, m = np.square(effects).sum(axis=0), units.df(d)
-    squares = np.square(block - basis @ effects)
-    u = basis if d == 1 else basis @ (effects + 1e-30)
-    free = (1 - np.square(units.given).sum(axis=1) - np.square(basis).sum(axis=1)).clip(1e-6)
-    own, df = _unpooled(np.square(u) / np.square(u).sum(axis=0), squares, free)
+    squares = np.square(block - (bases * effects).sum(axis=1))
+    weights = np.square(bases[:, 0] if d == 1 else (bases * (effects + 1e-30)).sum(axis=1))
+    leverage = np.square(units.given).sum(axis=1, keepdims=True) + np.square(bases).sum(axis=1)
+    own, df = _unpooled(weights / weights.sum(axis=0), squares, (1 - leverage).clip(1e-6))
     least = 1e-13 * explained + 1e-100  # a perfect separator gets a huge t, not an infinite one
     pooled, own = np.maximum(squares.sum(axis=0) / m, least), np.maximum(own, least)
     df = df.clip(1, m)
-    margins = special.stdtrit(m, 0.975) * np.sqrt(pooled), special.stdtrit(df, 0.975) * np.sqrt(own)
-    t = np.sqrt(_weaker(explained, d, pooled, m, own, df))
+    return np.sqrt(_weaker(explained, d, pooled, m, own, df)), (pooled, m), (own, df)
+
+
+def t_tests(units: Units, along: Floats, block: Floats) -> tuple[Floats, Floats]:
+    """Test each column along some directions. Return its |t|, and its effect's 95% margin."""
+    t, *tests = _t(units, np.linalg.qr(units.left(along)).Q[..., None], units.left(block))
+    margins = (special.stdtrit(df, 0.975) * np.sqrt(variance) for variance, df in tests)
     return t.round(9), np.maximum(*margins)  # equal columns get equal t, whatever the rounding
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #c5985b6c
@@ -123,6 +130,8 @@ def _permuted(
 _TIE = 1e-5  # the permuted statistics are computed in float32
 _COLUMNS = 1024  # at a time, each with a statistic for every permutation of a set
 _MOST_SETS = 16
+_STRAYS = 5  # so few permuted statistics say nothing of a share, and are not counted
+_MOST_REDONE = 2**19  # values, for each set
 
 
 def _explained(bases: Floats, block: Floats) -> Floats:
@@ -132,19 +141,33 @@ def _explained(bases: Floats, block: Floats) -> Floats:
     return np.asarray(np.square(effects, out=effects).sum(axis=1))
 
 
+def _as_share(t: Floats, d: int, m: int) -> Floats:
+    return np.asarray(d * np.square(t) / (d * np.square(t) + m))
+
+
+def _null(units: Units, bases: Floats, block: Floats) -> Floats:
+    """Return the permuted statistics of some columns, in order."""
+    null, d = _explained(bases, block), bases.shape[1]
+    n_redone = min(null.size // 100 + 1, _MOST_REDONE // bases[0].size + 1)
+    rows, columns = np.nonzero(null > np.partition(null, -n_redone, axis=None)[-n_redone])
+    t = _t(units, bases[rows].transpose(2, 1, 0).astype(float), block[:, columns])[0]
+    null[rows, columns] = _as_share(t, d, units.df(d))
+    return np.sort(null, axis=None)
+
+# %% ../../nbs/09_assessment/09_false_discoveries.ipynb #f67b62ca
 def _shares_reaching(
-    sets: list[Floats], blocks: Iterator[Floats], observed: Floats
+    units: Units, sets: list[Floats], blocks: Iterator[Floats], t: Floats
 ) -> tuple[Floats, float]:
-    """Return the share of the permuted statistics that reach each observed one, and their mean."""
-    order, turns, n, total = np.argsort(observed), cycle(sets), 0, 0.0
-    bars = (observed[order] * (1 - _TIE) - _TIE**2).astype(np.float32)
-    reaching = np.zeros(len(observed))
+    """Return the share of the permuted statistics that reach each t, and their mean F."""
+    order, turns, n, total = np.argsort(t), cycle(sets), 0, 0.0
+    m, reaching = units.df(d := sets[0].shape[1]), np.zeros(len(t))
+    bars = (_as_share(t[order], d, m) * (1 - _TIE) - _TIE**2).astype(np.float32)
     for block in blocks:
         for start in range(0, block.shape[1], _COLUMNS):
-            null = np.sort(_explained(next(turns), block[:, start : start + _COLUMNS]), axis=None)
+            null = _null(units, next(turns), block[:, start : start + _COLUMNS])
             reaching[order] += len(null) - np.searchsorted(null, bars)
             n, total = n + len(null), total + float(null.sum())
-    return reaching / n, total / n
+    return (reaching - _STRAYS).clip(0) / n, total / n * (m + d) / d
 
 # %% ../../nbs/09_assessment/09_false_discoveries.ipynb #6e7f26ce
 def p_values(checked: CheckedData, rng: np.random.Generator, n_permutations: int = 499) -> Floats:
@@ -155,14 +178,14 @@ def p_values(checked: CheckedData, rng: np.random.Generator, n_permutations: int
         varies = np.abs(block).max(axis=0) > 1e-6  # or else the design explains it all
         t[part[varies]] = t_tests(units, along, block[:, varies])[0]
     tested, m = np.flatnonzero(~np.isnan(t)), units.df(d)
-    f, shares = np.square(t[tested]), np.zeros(len(tested))
+    f, shares = np.square(t[tested]), np.zeros_like(t[tested])
     n_sets = min(-(-len(tested) // _COLUMNS), _MOST_SETS)
     sets = [_permuted(checked, units, along, rng, n_permutations) for _ in range(n_sets)]
     if sets := [*filter(len, sets)]:
         blocks = (units.left(block) for _, block in adjusted(checked, tested))
-        shares, mean = _shares_reaching(sets, blocks, d * f / (d * f + m))
+        shares, mean = _shares_reaching(units, sets, blocks, t[tested])
         if len(units.first) > len(set(checked.groups)) and not checked.design.paired:
-            f /= mean * (m + d) / d
+            f /= mean
     t[tested] = np.maximum(special.fdtrc(d, m, f), shares).clip(1e-300)
     return t
 

@@ -112,14 +112,15 @@ def _results(block: Floats, outcome: Outcome, units: Units) -> pd.DataFrame:
     t, margin = t_tests(units, outcome.basis, block)
     table["statistic"] = np.copysign(t, table["effect"])
     if compared.empty:  # the margin is the same share of the outcome's own effect
-        explained = np.abs(units.left(outcome.basis).T @ units.left(block))[0].clip(1e-12)
+        explained = np.abs(outcome.basis.T @ block)[0].clip(1e-12)
         return table.assign(margin=margin * table["effect"].abs() / explained)
-    along, shares = compared.to_numpy(), compared.to_numpy().mean(axis=0)
-    along = along if outcome.terms is None else along - outcome.terms @ (outcome.terms.T @ along)
+    shares = compared.to_numpy().mean(axis=0)
+    along = compared.to_numpy() - shares
+    if outcome.terms is not None:
+        along -= outcome.terms @ (outcome.terms.T @ along)
     which = compared.columns.get_indexer(pd.Index(table["direction"].str.partition(" ")[2]))
-    directions = units.left(along)
-    lengths = np.linalg.norm(directions, axis=0)
-    slopes = directions.T @ units.left(block) / np.square(lengths)[:, None]
+    slopes = along.T @ block / np.square(along).sum(axis=0)[:, None]
+    lengths = np.linalg.norm(units.left(along), axis=0)
     for place, name in enumerate(compared if compared.shape[1] > 1 else []):
         t, own = t_tests(units, along[:, [place]], block)
         table[f"statistic {name}"] = np.copysign(t, slopes[place])
