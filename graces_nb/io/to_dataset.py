@@ -13,8 +13,10 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..core.messages import Part, Phrase, Refusal, count, option, some
+from ..core.messages import Note, Part, Phrase, Refusal, count, option, some
+from ..data.checks import missing_code
 from ..data.dataset import Dataset, sparse_frame
+from ..data.matrix import Matrix
 from .feature_names import annotate, described, name_features
 from .grid import NUMBER, parse_cell
 from .labels import candidate_targets, typed
@@ -96,7 +98,7 @@ def _features(name: str, given: pd.DataFrame, options: Options, notes: Notes) ->
     return features
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #70058466
-def _with_gaps(table: Table, options: Options, notes: Notes) -> Table:
+def _with_missing(table: Table, options: Options, notes: Notes) -> Table:
     """Turn infinities, and numbers that the user calls missing, into gaps."""
     stored = table.values.data if sparse.issparse(table.values) else table.values
     gaps = np.isinf(stored)
@@ -116,6 +118,16 @@ def _with_gaps(table: Table, options: Options, notes: Notes) -> Table:
         return table
     values = table.values.copy()  # the caller may own these
     (values.data if sparse.issparse(values) else values)[gaps] = np.nan
+    return replace(table, values=values)
+
+
+def _without_codes(table: Table, notes: Notes) -> Table:
+    values = table.values
+    while isinstance(values, np.ndarray) and values.size and (code := missing_code(Matrix(values))):
+        cells = count(int((values == code).sum()), "cell")
+        said = f"Read {code:g} as missing in {cells}: it is a code, far from the measured values."
+        notes.append(Note("missing_code", said, severity="action"))
+        values = np.where(values == code, np.nan, values)
     return replace(table, values=values)
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #6efb2633
@@ -140,9 +152,6 @@ def _describe_values(table: Table, notes: Notes) -> None:
     n_gaps = int(np.count_nonzero(np.isnan(stored)))
     share = f"{n_gaps:,} ({n_gaps / (n_samples * n_features):.1%})" if n_gaps else "none"
     notes.add("scale", f"Scale: from {low:.4g} to {high:.4g}, {scale}. Gaps: {share}.")
-    if low in (-99, -999, -9999, -666) and (some_values[some_values != low] >= 0).all():
-        said = f"{low:g} looks like a code for a gap. If it is, pass "
-        notes.warn("missing_code", said, option("missing", f"{low:g}"), ".")
 
 # %% ../../nbs/07_io/34_to_dataset.ipynb #51843786
 def _warn_of_empty_samples(table: Table, notes: Notes) -> None:
@@ -196,7 +205,7 @@ def make_dataset(
 
     `headings` gives the table's own heading for each column that the options name.
     """
-    table = _with_gaps(table, options, notes)
+    table = _without_codes(_with_missing(table, options, notes), notes)
     ids = table.rows.index.rename(table.rows.index.name or None)
     table = replace(table, rows=table.rows.set_axis(ids))
     cells = table.rows[list(headings.values())].set_axis(list(headings), axis=1)
