@@ -16,6 +16,7 @@ from .checked_data import CheckedData, raw_count_notes
 from .comparison import Methods, compared
 from .cross_validation import CrossValidation, Scored, fixed_interval
 from .permutations import least_p_value, permutation_test
+from .predictor import Predictor
 from .splits import draw_seed
 from ..core.arrays import Floats
 from ..core.messages import Note, as_notes, count
@@ -49,6 +50,8 @@ class Assessment:
     comparison : DataFrame
         One row a method, this one first: its size, its score, and this method's `lead` over it,
         each with an interval. `comparators` names the rows of the design's comparators.
+    predictor : "strong", "weak" or "products"
+        The ridge penalty, or the products of features, that the folds chose.
     n_folds, n_repeats : int
         As they were run. `notes` says where the run departed from what was asked.
     least_p_value : float
@@ -78,6 +81,7 @@ class Assessment:
     permutation_statistic: str = ""
     by_cohort: pd.DataFrame | None = None
     comparators: tuple[str, ...] = ()
+    predictor: Predictor = "weak"
 
     def __repr__(self) -> str:
         return "\n".join(_lines(self))
@@ -192,5 +196,6 @@ def run_assessment(
         permutation_statistic="(1 + r) / 2" if outcome.chance else "r",
         by_cohort=None if checked.design.cohort is None else _by_cohort(checked, scored),
         comparators=tuple(methods.comparators),
+        predictor=scored.predictor,
     )
     return assessment, scored

@@ -22,6 +22,7 @@ from scipy import sparse
 from sklearn.base import clone
 
 from .checked_data import CheckedData
+from .predictor import PREDICTORS, prefix_outputs
 from ..core.arrays import Floats, Indices
 from ..core.memory import fits_in_memory
 from ..core.messages import Note, as_notes, some, warn
@@ -353,9 +354,9 @@ class Refit:
 
     Parameters
     ----------
-    outputs : ndarray of shape (n_sizes, n_test, n_outputs)
+    outputs : ndarray of shape (n_predictors, n_sizes, n_test, n_outputs)
         The first method's outputs for the held-out rows.
-    scores : list of ndarray of shape (n_sizes,)
+    scores : list of ndarray of shape (n_predictors, n_sizes)
         Each method's scores, followed by each random panel's.
     sizes : list of int
         How many features each method picked.
@@ -377,14 +378,16 @@ Rival: TypeAlias = Callable[[TrainingSet, Fold], Floats]  # gives the held-out o
 def _prefix_outputs(
     training: TrainingSet, terms: Floats, panels: Floats, sizes: Indices | None
 ) -> Iterator[Floats]:
-    """Fit each prefix of panels (n_panels, n, k); yield each one's outputs (n_sizes, n, n_outputs)."""
+    """Yield the outputs (n_predictors, n_sizes, n, n_outputs) of each panel (n_panels, n, k)."""
     n_panels, n, k = panels.shape
     prefixes = np.ones((1, 1, k)) if sizes is None else np.arange(k) < sizes[:, None, None]
     for part in np.array_split(panels, min(1 + panels.size * len(prefixes) // 2**22, n_panels)):
         stack = (part[:, None] * prefixes).reshape(len(part) * len(prefixes), n, k)
         stack = np.concatenate([np.broadcast_to(terms, (len(stack), *terms.shape)), stack], axis=2)
-        outputs = training.outcome.fit_linear(stack[:, training.rows])(stack)
-        yield from outputs.reshape(len(part), len(prefixes), n, -1)
+        outputs = prefix_outputs(
+            training.outcome, stack, training.rows, terms.shape[1], every=n_panels == 1
+        )
+        yield from outputs.reshape(len(PREDICTORS), len(part), len(prefixes), n, -1).swapaxes(0, 1)
 
 
 def _panel_outputs(
@@ -400,7 +403,7 @@ def _panel_outputs(
 # %% ../../nbs/09_assessment/02_refits.ipynb #e1c5b383
 @dataclass(frozen=True, eq=False)
 class Procedure:
-    """The selectors to refit, the first being the one assessed, the random panels and the rivals."""
+    """The selectors to refit, of which the first is assessed, the random panels and the rivals."""
 
     selectors: Sequence[Any]
     n_random_panels: int = 0
@@ -441,12 +444,13 @@ class Procedure:
         if fold.compared and self.n_random_panels:
             panels.append(self._random_panels(checked, len(fits[0].columns)))
             sizes.append(sizes[0])
-        outputs = [each[:, fold.test] for each in _panel_outputs(training, panels, sizes)]
+        outputs = [each[:, :, fold.test] for each in _panel_outputs(training, panels, sizes)]
         with _collected() as warned:
             rivals = [rival(training, fold) for rival in self.rivals if fold.compared]
+        scores = held.scores(np.concatenate(outputs, axis=1))
         return Refit(
             outputs=outputs[0],
-            scores=np.split(held.scores(np.vstack(outputs)), np.cumsum([*map(len, outputs)])[:-1]),
+            scores=np.split(scores, np.cumsum([each.shape[1] for each in outputs])[:-1], axis=1),
             sizes=[len(each.columns) for each in fits],
             warnings=(*(note for each in fits for note in each.warnings), *warned),
             rivals=[float(held.scores(each)) for each in rivals],

@@ -9,7 +9,7 @@ __all__ = ['Target', 'PIPELINES', 'RULES', 'prepare', 'Pipeline', 'split', 'deli
 # %% ../../nbs/15_benchmarks/00_panels.ipynb #ba87d5cd
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from importlib.util import find_spec
 from typing import Any, TypeAlias
@@ -27,16 +27,9 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import KFold, StratifiedKFold, train_test_split
 from sklearn.preprocessing import StandardScaler
 
-from ..assessment.checked_data import check_data
-from ..assessment.cross_validation import CrossValidation, SizeRule, _by_sample, choose_size
-from graces_nb.assessment.refits import (
-    Procedure,
-    TrainingSet,
-    panel_sizes,
-    pick,
-    prefiltered,
-    reseeded,
-)
+from ..assessment.cross_validation import CrossValidation, SizeRule, by_sample, choose
+from ..assessment.predictor import PREDICTORS
+from ..assessment.refits import Procedure, panel_sizes, prefiltered
 from ..assessment.splits import draw_seed
 from graces_nb.benchmarks.datasets import (
     OMICS,
@@ -50,10 +43,10 @@ from ..core.arrays import Floats
 from ..core.messages import some
 from ..data.checks import check_choice, check_count, make_rng
 from ..data.dataset import Dataset
-from ..data.outcomes import shrinkage
 from ..experiments.runner import Experiment, Row
 from ..method.graces import GRACES
-from ..panel.panel import Panel, fit_panel
+from ..panel.panel import Panel
+from ..study.pipeline import Settings, run_pipeline
 
 # %% ../../nbs/15_benchmarks/00_panels.ipynb #cd7527ba
 def prepare(train: Floats, test: Floats, scale: str) -> tuple[Floats, Floats]:
@@ -253,22 +246,20 @@ RULES: dict[str, SizeRule] = {"discover": "auto", "one_se": "one_se", "always te
 
 def delivered_panels(data: Dataset, selector: Any, n_repeats: int = 10) -> dict[str, Panel]:
     """Return the panel that `discover` would hand over under each of `RULES`."""
-    cohort, rng = check_data(data), make_rng(0)
-    everyone = TrainingSet(cohort, np.arange(len(cohort)))
-    whole = pick(reseeded(selector, draw_seed(rng), keep=True), everyone)
-    procedure = Procedure([selector], seed=draw_seed(rng))
-    repeats, jobs = CrossValidation(5, n_repeats, size="auto").jobs(cohort, rng)
-    narrow, _ = prefiltered(cohort, [selector])
-    refits = [procedure.refit(narrow, fold) for (_, i, j), fold in jobs.items() if i == j]
-    curves, sizes = np.array([refit.scores[0] for refit in refits]), panel_sizes(selector, cohort)
+    run, rng = run_pipeline(Settings(selector, assessed=False, progress=False), data), make_rng(0)
+    checked, _ = run.checked, draw_seed(rng)  # the first seed went to the fit to all the samples
+    procedure, sizes = Procedure([selector], seed=draw_seed(rng)), panel_sizes(selector, checked)
     assert sizes is not None
-    preparation = cohort.preparation
+    repeats, jobs = CrossValidation(5, n_repeats, size="auto").jobs(checked, rng)
+    narrow, _ = prefiltered(checked, [selector])
+    outer = [fold for (_, i, j), fold in jobs.items() if i == j]
+    folds = [(checked.endpoint[f.test], procedure.refit(narrow, f).outputs) for f in outer]
     panels = {}
     for name, rule in RULES.items():
-        position = choose_size(rule, curves, min(map(len, repeats)), sizes)
-        held_out = _by_sample(repeats, [refit.outputs[position] for refit in refits])
-        factor = shrinkage(cohort.endpoint, held_out, cohort.endpoint.baseline())
-        panels[name] = fit_panel(cohort, preparation, whole.columns[: sizes[position]], factor)
+        choice = choose(rule, folds, min(map(len, repeats)), sizes)
+        held_out = by_sample(repeats, [outputs[choice] for _, outputs in folds])
+        columns, predictor = run.columns[: sizes[choice[1]]], PREDICTORS[choice[0]]
+        panels[name] = replace(run, columns=columns, held_out=held_out, predictor=predictor).panel
     return panels
 
 # %% ../../nbs/15_benchmarks/00_panels.ipynb #32fcbaff

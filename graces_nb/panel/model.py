@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Step', 'ALIGN', 'Calibration', 'PanelModel', 'older_file', 'coefficients_of', 'hazard_of', 'with_rule', 'renamed',
-           'joint_digest', 'digest_of', 'coarse', 'labels_of', 'profile_of', 'fit_model', 'fit_weights', 'shift_of',
-           'Reading', 'checked_table', 'depths_by_block', 'read', 'spread_over']
+           'joint_digest', 'digest_of', 'coarse', 'labels_of', 'profile_of', 'fit_model', 'shift_of', 'Reading',
+           'checked_table', 'depths_by_block', 'read', 'spread_over']
 
 # %% ../../nbs/10_panel/09_model.ipynb #cf13c214
 import hashlib
@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.checked_data import CheckedData
+from ..assessment.predictor import Predictor, fit_predictor
 from ..assessment.refits import PredictorInputs
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Note, Part, Phrase, Refusal, count, option, samples, some
@@ -175,7 +176,8 @@ def with_rule(model: PanelModel, rule: CallRule) -> PanelModel:
     if rule.rate and model.mix_assumed:
         raise Refusal(
             f"A {rule.rate} can be promised only if the share of the positive class is known among "
-            "the samples that the panel is aligned to, and their values do not tell it. Align with ",
+            "the samples that the panel is aligned to, and their values do not tell it. "
+            "Align with ",
             option("prevalence", "SHARE", "prevalence="),
             ", or ",
             RECALIBRATE,
@@ -263,7 +265,12 @@ def profile_of(
 
 
 def fit_model(
-    data: CheckedData, preparation: Preparation, columns: Indices, factor: float, held_out: Any
+    data: CheckedData,
+    preparation: Preparation,
+    columns: Indices,
+    factor: float,
+    held_out: Any,
+    predictor: Predictor,
 ) -> PanelModel:
     """Fit to some columns of all the samples, and calibrate by a factor."""
     names, design = tuple(str(data.features[j]) for j in columns), data.design
@@ -277,7 +284,7 @@ def fit_model(
             known[name] += (units,)
     correction, usual = PredictorInputs.fit(block, design), known.pop("")
     inputs = correction.inputs(block, design)
-    weights = fit_weights(data.endpoint, inputs)
+    weights = fit_predictor(predictor, data.endpoint, inputs, len(correction.term_names))
     if not usual[0].recipe.standardize:
         block = (block - preparation.center_[columns]) / preparation.spread_[columns]
     model = PanelModel(
@@ -293,12 +300,6 @@ def fit_model(
         columns=dict(design.names),
     )
     return with_rule(model, CallRule(even=bool(known)))
-
-
-def fit_weights(outcome: Outcome, inputs: Floats) -> Linear:
-    """Fit the predictor to one table of inputs."""
-    stack = outcome.fit_linear(inputs[None])
-    return Linear(stack.weights[0], stack.intercepts[0])
 
 # %% ../../nbs/10_panel/09_model.ipynb #b0b36adc
 ALIGN = option("align", python="align")
@@ -387,7 +388,8 @@ def _covariate_notes(model: PanelModel, design: Design, index: Any) -> Iterator[
         if (rows := np.flatnonzero((z > _FAR_ALONE) | together)).size:
             cause = (
                 f"Their {each.name} is far outside its training range, with its mean of "
-                f"{each.center[0]:.3g} and standard deviation of {each.spread[0]:.3g}. Check its unit."
+                f"{each.center[0]:.3g} and standard deviation of {each.spread[0]:.3g}. "
+                "Check its unit."
             )
             yield _fault("covariate", index, rows, cause)
 

@@ -17,6 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.checked_data import CheckedData
+from ..assessment.predictor import Predictor
 from ..core.arrays import Floats, Indices
 from ..core.messages import Note, Refusal, some, warn, words
 from ..core.output import as_text, as_texts, check_destination, printable, write_whole
@@ -484,13 +485,14 @@ def fit_panel(
     descriptions: "pd.Series[Any] | None" = None,
     held_out: Floats | None = None,
     stand_ins: pd.DataFrame | None = None,
+    predictor: Predictor = "weak",
 ) -> Panel:
     """Fit the predictor to some columns of all the samples, and calibrate it by a factor.
 
     `held_out` has the outputs (n_repeats, n_samples, n_outputs) before calibration, if assessed.
     `stand_ins` is that table of a `Stability`.
     """
-    model = fit_model(data, preparation, columns, shrinkage, held_out)
+    model = fit_model(data, preparation, columns, shrinkage, held_out, predictor)
     if descriptions is not None:
         model = replace(model, descriptions=tuple(as_texts(descriptions.iloc[columns])))
     if stand_ins is not None:

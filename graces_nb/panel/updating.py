@@ -16,6 +16,7 @@ from scipy.optimize import root
 
 from ..assessment.checked_data import CheckedData, check_data
 from ..assessment.cross_validation import resampled_interval
+from ..assessment.predictor import fit_weak
 from ..assessment.refits import PredictorInputs
 from ..assessment.splits import make_folds, require
 from ..core.arrays import Floats, Indices, Mask
@@ -33,7 +34,6 @@ from graces_nb.panel.model import (
     checked_table,
     depths_by_block,
     digest_of,
-    fit_weights,
     labels_of,
     profile_of,
     read,
@@ -252,7 +252,9 @@ def refitted(
     def fit(train: Indices) -> tuple[PredictorInputs, Linear, Floats]:
         correction = PredictorInputs.fit(block[train], design[train])
         inputs = correction.inputs(block, design)
-        weights = fit_weights(outcome[train], inputs[train])
+        moved = len(correction.term_names) - len(model.correction.term_names)
+        products = tuple((i + moved, j + moved) for i, j in model.weights.products)
+        weights = fit_weak(outcome[train], inputs[train], products)
         return correction, weights, weights(inputs)
 
     held_out, facts = _cross_validate("refit", checked, lambda rows: fit(rows)[2], random_state)

@@ -19,6 +19,7 @@ from ..assessment.checked_data import CheckedData, check_data, taking_part
 from ..assessment.comparison import Methods
 from ..assessment.cross_validation import CrossValidation, SizeRule, size_remarks, sized
 from ..assessment.false_discoveries import q_values
+from ..assessment.predictor import Predictor
 from graces_nb.assessment.refits import (
     SelectorFit,
     TrainingSet,
@@ -116,7 +117,7 @@ class Run:
     columns : ndarray
         The positions of the panel's features in X.
     held_out : ndarray of shape (n_repeats, n_samples, n_outputs)
-        The folds' outputs at the panel's size, before calibration.
+        The folds' outputs at the panel's size and with its `predictor`, before calibration.
     """
 
     settings: Settings
@@ -128,6 +129,7 @@ class Run:
     columns: Indices
     assessment: Assessment | None = None
     held_out: Floats | None = None
+    predictor: Predictor = "weak"
     stability: Stability | None = None
     p_values: Floats | None = None
 
@@ -178,8 +180,8 @@ def _assess(run: Run, cv: CrossValidation, rng: np.random.Generator) -> Run:
         methods, checked, cv, settings.n_permutations, rng, n_picked
     )
     columns = run.columns if sizes is None else run.columns[: sizes[scored.position]]
-    held_out = scored.outputs_at(scored.position)
-    return replace(run, columns=columns, assessment=assessment, held_out=held_out)
+    run = replace(run, columns=columns, held_out=scored.held_out(), predictor=scored.predictor)
+    return replace(run, assessment=assessment)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #8ac50ab9
 def _halve(run: Run, rng: np.random.Generator) -> Run:
@@ -277,7 +279,14 @@ def _delivered(run: Run) -> Panel:
     descriptions = run.data.features.get("description")
     stand_ins = None if run.stability is None else run.stability.stand_ins
     panel = fit_panel(
-        run.checked, run.preparation, run.columns, factor, descriptions, held_out, stand_ins
+        run.checked,
+        run.preparation,
+        run.columns,
+        factor,
+        descriptions,
+        held_out,
+        stand_ins,
+        run.predictor,
     )
     if run.assessment is None:
         return with_verdict(panel, run.data, run.selector, None, NEVER_ASSESSED, notes)

@@ -676,6 +676,7 @@ class StoredAssessment(_Predicting):
     permutation_statistic: str
     by_cohort: StoredTable | None
     comparators: tuple[str, ...]
+    predictor: Literal["strong", "weak", "products"]
 
 
 class StoredStability(Stored):
