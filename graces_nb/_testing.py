@@ -213,3 +213,25 @@ def texts(plot: Callable[..., Any], *arguments: Any, **options: Any) -> list[str
 
     svg = ElementTree.fromstring(as_svg(plot, *arguments, **options))
     return ["".join(element.itertext()) for element in svg.iterfind(".//{*}text")]
+
+
+_START = Path.cwd()
+
+
+def work_in(name: str) -> None:
+    """Move to the folder `output/NAME` beside the notebook, however often this is run."""
+    (folder := _START / "output" / name).mkdir(parents=True, exist_ok=True)
+    os.chdir(folder)
+
+
+ILL = np.tile([0, 1], 40)
+STATUS = np.where(ILL, "ill", "healthy")
+
+
+def example_file(name: str, added: dict[str, object], seed: int = 0, **columns: object) -> None:
+    """Write 80 samples: some columns about them, and 200 noisy genes with `added` to a few."""
+    samples = pd.Index([f"S{100 * seed + i}" for i in range(80)], name="sample")
+    genes = [*added, *(f"g{j}" for j in range(200 - len(added)))]
+    X = pd.DataFrame(np.random.default_rng(seed).normal(size=(80, 200)), samples, genes)
+    X[list(added)] += pd.DataFrame(added, samples)
+    pd.DataFrame(columns, samples).join(X.round(3)).to_csv(name)

@@ -55,6 +55,8 @@ def write_files(folder: Path) -> None:
         "age": np.random.default_rng(1).uniform(20, 80, 30).round(1),
         "plate": np.repeat(["A", "B", "C"], 10),
         "status": ["ill", "well"] * 15,
+        "OS months": np.random.default_rng(2).uniform(1, 60, 30).round(1),
+        "died": [1, 1, 0] * 10,
     }
     pd.DataFrame(sheet, samples).to_csv(folder / "sheet.csv")
 
@@ -234,7 +236,8 @@ def read_a_file(user: Hands) -> None:
     user.type("Sample sheet", "sheet.csv")
     user.press("Read")
     user.see("Choose a target.")
-    expect(user.field("Target").locator("option")).to_have_text(["(choose one)", "status", "age"])
+    targets = ["(choose one)", "status", "age", "OS months", "died"]
+    expect(user.field("Target").locator("option")).to_have_text(targets)
     user.choose("Target", "status")
     expect(user.pane.locator("td").nth(1)).to_have_text(MARKUP)
     expect(user.error).to_have_count(0)
@@ -310,6 +313,26 @@ def export(user: Hands, folder: Path) -> None:
     assert path.read_text("utf-8") == written
 
 
+def outrun_a_refit(user: Hands, folder: Path) -> None:
+    """Change k twice during a slow refit and press Export at once. The last value is written."""
+    user.type("Folder", "last_value")
+    user.choose("Method", "GRACES.paper")
+    for size in "975":
+        user.enter("k value", size)
+    user.press("Export")
+    user.see("last_value.")
+    assert "paper(5" in (folder / "last_value" / "reproduce.py").read_text("utf-8")
+
+
+def ask_for_event(user: Hands) -> None:
+    """Choose a survival time, and be asked for its event."""
+    user.choose("Method", "FTest")
+    user.choose("Target", "OS months")
+    user.see("Choose its Event")
+    user.choose("Event", "died")
+    expect(user.script).to_contain_text("time='OS months', event='died'")
+
+
 def take_picture(user: Hands) -> None:
     """Save the widget as it stands, in few colours."""
     PICTURE.parent.mkdir(exist_ok=True)
@@ -344,6 +367,8 @@ def main() -> None:
             leave_unread(user, folder)
             assess(user)
             export(user, folder)
+            outrun_a_refit(user, folder)
+            ask_for_event(user)
             if problems := tab.problems():
                 sys.exit("\n".join(problems))
     print("The explorer works in JupyterLab.")
