@@ -276,7 +276,9 @@ def fit_model(
     names, design = tuple(str(data.features[j]) for j in columns), data.design
     block, detected = np.empty((len(data), len(names))), np.empty((len(data), len(names)), bool)
     given, known = data.as_given(), dict[str, tuple[Units, ...]]()
-    for name, (rows, fitted) in panel_preparations(preparation, given, design, columns).items():
+    for name, (rows, fitted) in panel_preparations(
+        preparation, given, design, columns, data.endpoint.basis
+    ).items():
         own = given.values if len(rows) == len(data) else given.values[rows]
         block[rows], known[name] = fitted.columns(own, columns, fill=False), ()
         for units, values in _fit_units(data, rows, fitted, columns):
