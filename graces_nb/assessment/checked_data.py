@@ -85,6 +85,11 @@ class CheckedData:
     unpooled: Any = None
     rows: Indices | None = None
 
+    @property
+    def outcome(self) -> Outcome:  # ALIAS
+        """The outcome."""
+        return self.endpoint
+
     def __len__(self) -> int:
         return len(self.endpoint)
 

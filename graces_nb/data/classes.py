@@ -97,6 +97,11 @@ class _Samples(_Labels):
         """Return the classes."""
         return self.codes
 
+    @property
+    def classes(self) -> Indices:
+        """The codes."""
+        return self.codes
+
     def cases(self) -> Mask:
         """Mark the positive class."""
         return np.asarray(self.codes == self.positive % self.n_outputs)

@@ -79,15 +79,16 @@ class Matrix:
         self.n_samples: int = values.shape[0]
         self.n_features: int = values.shape[1]
         self.low, self.high = np.empty((2, self.n_features))
-        self.gaps = np.zeros(self.n_features, dtype=np.intp)
+        self.n_missing = np.zeros(self.n_features, dtype=np.intp)
         unknown = np.ones(self.n_features, dtype=bool)
         if type(self) is Matrix and isinstance(values, np.ndarray):
             # Whole, an array is read in its own memory order. That leaves the columns with gaps.
             self.low[:], self.high[:] = values.min(axis=0), values.max(axis=0)
             unknown = np.isnan(self.low)
         for columns in (chunk for chunk in self.chunks() if unknown[chunk].any()):
-            self.low[columns], self.high[columns], self.gaps[columns] = self._summary(columns)
+            self.low[columns], self.high[columns], self.n_missing[columns] = self._summary(columns)
         self.varies: Mask = self.high > self.low
+        self.gaps = self.n_missing  # ALIAS
 
     def _summary(self, columns: slice) -> tuple[Any, Any, Any]:
         """Return some columns' lowest and highest values, and their numbers of gaps."""

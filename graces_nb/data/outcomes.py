@@ -68,6 +68,11 @@ class _Samples(ABC):
     def strata(self) -> Indices:
         """Return an integer for each sample, such that a fair subsample keeps their shares."""
 
+    @property
+    def classes(self) -> Indices | None:
+        """Each sample's class, by number, if the outcome has classes."""
+        return None
+
     def cases(self) -> Mask | None:
         """Mark the samples whose share is the prevalence, if the outcome has one."""
         return None

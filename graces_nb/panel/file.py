@@ -110,7 +110,7 @@ class _Recipe(Part):
     spread: Array[Positive]
     standardize: Switch
     typical_depth: Positive | None
-    knee: Positive | None
+    cofactor: Positive | None = Field(validation_alias=pydantic.AliasChoices("cofactor", "knee"))
     floor: Array[Number] | None
     ceiling: Array[Number] | None
     undetected: Array[Number | None] | None = None

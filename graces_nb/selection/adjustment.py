@@ -313,7 +313,7 @@ def adjust(prepared: Prepared, outcome: Outcome, design: Design) -> Adjustment:
     if kept.size:
         terms["the kept features"] = standardized(kept)
     basis = checked_span(terms, outcome, design)
-    random = fitted.random_
+    random = fitted.lost_at_random
 
     def left(columns: Columns) -> Floats:
         gaps = np.isnan(matrix.read(columns)) & random[columns]

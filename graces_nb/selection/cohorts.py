@@ -304,7 +304,9 @@ def panel_preparations(
     known = _known_cohorts(pooled, matrix, design, columns, basis)
     largest = max(known.values(), key=lambda each: len(each[0]))
     scales = {
-        tuple((own.assays[name].kind, not block.recipe.knee) for name, block in own.blocks.items())
+        tuple(
+            (own.assays[name].kind, not block.recipe.cofactor) for name, block in own.blocks.items()
+        )
         for _, own in known.values()
     }
     if len(scales) > 1:

@@ -182,7 +182,7 @@ def _steps(
         ends = assay.undetected * (1.0 if assay.kind == "ct" else -1.0)
     if takes_log:
         columns = matrix.varies if as_given is None else matrix.varies & ~as_given
-        fixed = assay.knee if assay else None
+        fixed = assay.cofactor if assay else None
         cofactor = fixed or find_cofactor(matrix, columns, None if logged else factors)
     clips = bool(options.clip_outliers) and matrix.n_samples >= _FEWEST_TO_CLIP
     return Steps(cofactor, factors, clips, bool(options.standardize), logged, as_given, ends)
@@ -217,7 +217,7 @@ def _learn(
         spread,
         steps.standardize,
         typical,
-        steps.knee,
+        steps.cofactor,
         *limits,
         fill,
         steps.as_given,
@@ -256,13 +256,16 @@ def _recipe_notes(recipe: Recipe, matrix: Matrix) -> Iterator[Note]:
     if recipe.as_given is not None:
         number = count(int(recipe.as_given.sum()), "clinical column")
         yield Note("clinical", f"Kept the scale of {number}: {_named(matrix, recipe.as_given)}.")
-    if recipe.knee is not None:
-        yield Note("log", f"Used a log scale, asinh(x / {recipe.knee:.3g}).")
+    if recipe.cofactor is not None:
+        yield Note("log", f"Used a log scale, asinh(x / {recipe.cofactor:.3g}).")
     if recipe.floor is not None:
         yield Note("clipped", "Clipped each column's highest and lowest value to the next one.")
     end = 'at the undetected end, as "not detected". For means, pass ', option("gaps", "random")
-    for marked, how in [(recipe.random_gaps, ["with training means"]), (~recipe.random_gaps, end)]:
-        if (missing := matrix.gaps[marked]).any():
+    for marked, how in [
+        (recipe.lost_at_random, ["with training means"]),
+        (~recipe.lost_at_random, end),
+    ]:
+        if (missing := matrix.n_missing[marked]).any():
             number = count(int(missing.sum()), "missing value")
             where = count(int((missing > 0).sum()), "column")
             yield Note("filled", f"Filled {number} in {where} ", *how, ".")
@@ -332,7 +335,7 @@ class Blocks:
         part = values[:, columns]
         part = np.array(part.toarray() if sparse.issparse(part) else part, dtype=np.float64)
         if (lost := np.isnan(part) & (not fill)).any():
-            lost &= self.gathered(lambda block: block.recipe.random_gaps)[columns]
+            lost &= self.gathered(lambda block: block.recipe.lost_at_random)[columns]
         part = self.apply(part, columns, depths or self.depths(values))
         return np.where(lost, np.nan, part)
 
@@ -405,7 +408,7 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         check_is_fitted(self)
         matrix = check_X(X)
         validate_data(self, X, skip_check_array=True, reset=False)
-        logged = any(block.recipe.knee for block in self.blocks.values())
+        logged = any(block.recipe.cofactor for block in self.blocks.values())
         check_memory(
             (24 if logged else 8) * matrix.n_samples * matrix.n_features,
             f"Preparing all {matrix.n_samples:,} × {matrix.n_features:,} values at once",
@@ -508,9 +511,11 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         return np.asarray(self.gathered(lambda block: block.recipe.spread))
 
     @property
-    def random_(self) -> Mask:
+    def lost_at_random(self) -> Mask:
         """Mark the columns in which a missing value says nothing of the value."""
-        return np.asarray(self.gathered(lambda block: block.recipe.random_gaps))
+        return np.asarray(self.gathered(lambda block: block.recipe.lost_at_random))
+
+    random_ = property(lambda self: self.lost_at_random)  # ALIAS
 
     @property
     def scarce_(self) -> Mask:
@@ -548,7 +553,7 @@ def _fitted(
             recipe, sizes, own, kept = _learn(preparation, part, used, keep and len(decided) == 1)
         except ValueError as error:
             raise (Refusal(f"In the block {name!r}: ", error) if name else error) from None
-        blocks[name] = Block(columns, assay, recipe, sizes, int(part.gaps.sum()))
+        blocks[name] = Block(columns, assay, recipe, sizes, int(part.n_missing.sum()))
         depths.append(own)
         found = [Note("assay", used.in_words())] if used else []
         found += _size_notes(blocks[name], part, own, preparation.normalize_depth == "auto")
@@ -620,7 +625,7 @@ def restricted(preparation: Preparation, columns: Indices) -> tuple[Preparation,
         own, assay, sizes = needed[block.columns], block.assay, block.size_factors
         if assay is not None:
             masks = {name: part[own] for name, part in vars(assay).items() if np.ndim(part)}
-            assay = replace(assay, knee=block.recipe.knee, **masks)
+            assay = replace(assay, cofactor=block.recipe.cofactor, **masks)
         if own.any():
             recipe, sizes = block.recipe[np.flatnonzero(own)], sizes and sizes.restricted(own)
             blocks[name] = Block(positions[block.columns[own]], assay, recipe, sizes)
@@ -669,7 +674,7 @@ def cut(preparation: Preparation, columns: Indices, names: Any) -> tuple[Cut, ..
 def _summary(cohort: str, fitted: Preparation, name: str) -> dict[str, Any]:
     block = fitted.blocks[name]
     assay, recipe, sizes = block.assay, block.recipe, block.size_factors
-    random = recipe.random_gaps
+    random = recipe.lost_at_random
     return {
         "cohort": cohort,
         "block": name,
@@ -677,7 +682,7 @@ def _summary(cohort: str, fitted: Preparation, name: str) -> dict[str, Any]:
         "n_features": len(block.columns),
         "n_depth_features": int(sizes.columns.sum()) if sizes else 0,
         "by_references": bool(block.references.any()),
-        "cofactor": recipe.knee or np.nan,
+        "cofactor": recipe.cofactor or np.nan,
         "clipped": recipe.floor is not None,
         "standardised": recipe.standardize,
         "n_clinical": 0 if recipe.as_given is None else int(recipe.as_given.sum()),

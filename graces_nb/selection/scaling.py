@@ -7,36 +7,34 @@ __all__ = ['Parts', 'rescale', 'Recipe', 'some_rows', 'typical_size', 'find_cofa
            'Shifted', 'learn_sparse', 'Steps', 'dense_pass', 'sparse_pass']
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #9ea9538a
-from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from typing import Any, NamedTuple, Self, TypeAlias
+from dataclasses import dataclass
+from typing import NamedTuple, Self, TypeAlias
 
 import numpy as np
 from scipy import sparse
 
 from ..core.arrays import Columns, Floats, Mask
-from ..data.checks import check_choice, check_number
 from ..data.matrix import Matrix, Tally
 from .size_factors import depth_factors
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #756c6905
 def rescale(
     block: Floats,
-    knee: float | None,
+    cofactor: float | None,
     factors: Floats | None,
     as_given: Mask | None = None,
     logged: bool = False,
 ) -> Floats:
     """Take out each row's factor and take the log scale, where given, overwriting the block."""
     if as_given is not None and as_given.any():
-        block[:, ~as_given] = rescale(block[:, ~as_given], knee, factors, None, logged)
+        block[:, ~as_given] = rescale(block[:, ~as_given], cofactor, factors, None, logged)
         return block
     if factors is not None and logged:
         block -= np.log(factors)[:, None]
     elif factors is not None:
         block /= factors[:, None]
-    if knee is not None:
-        block /= knee
+    if cofactor is not None:
+        block /= cofactor
         _asinh(block)
     return block
 
@@ -60,7 +58,6 @@ def _asinh(values: Floats) -> None:
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #a14da9eb
 _PER_COLUMN = ["center", "spread", "floor", "ceiling", "undetected", "as_given"]
-_SWITCHES = ["logged", "reverse", "break_ties"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,7 +72,7 @@ class Recipe:
         Whether they are applied. The centre fills random gaps either way.
     typical_depth : float or None
         The depth that every sample is scaled to.
-    knee : float or None
+    cofactor : float or None
         The cofactor of the log scale.
     floor, ceiling : ndarray of shape (n_columns,), or None
         The limits that values are clipped to, on that scale.
@@ -95,7 +92,7 @@ class Recipe:
     spread: Floats
     standardize: bool = True
     typical_depth: float | None = None
-    knee: float | None = None
+    cofactor: float | None = None
     floor: Floats | None = None
     ceiling: Floats | None = None
     undetected: Floats | None = None
@@ -110,7 +107,7 @@ class Recipe:
         return type(self)(**{**vars(self), **cut})
 
     @property
-    def random_gaps(self) -> Mask:
+    def lost_at_random(self) -> Mask:
         """Mark the columns in which a gap says nothing of the value."""
         return (
             np.ones(len(self.center), bool)
@@ -118,12 +115,15 @@ class Recipe:
             else np.isnan(self.undetected)
         )
 
+    knee = property(lambda self: self.cofactor)  # ALIAS
+    random_gaps = property(lambda self: self.lost_at_random)  # ALIAS
+
     @property
     def fill(self) -> Floats:
         """What fills a gap in each column, before standardising."""
         if self.undetected is None:
             return self.center
-        return np.where(self.random_gaps, self.center, self.undetected)
+        return np.where(self.lost_at_random, self.center, self.undetected)
 
     def apply(self, block: Floats, depths: Floats | None = None) -> Floats:
         """Prepare a float64 block, overwriting it. `depths` is needed if `typical_depth` is set."""
@@ -132,7 +132,7 @@ class Recipe:
             if depths is None:
                 raise ValueError("These counts are normalised by depth: give each sample's depth.")
             factors = depth_factors(depths, self.typical_depth)
-        block = rescale(block, self.knee, factors, self.as_given, self.logged)
+        block = rescale(block, self.cofactor, factors, self.as_given, self.logged)
         if self.floor is not None and self.ceiling is not None:
             given = block.copy() if self.break_ties else None
             np.maximum(block, self.floor, out=block)
@@ -144,44 +144,6 @@ class Recipe:
             block -= self.center
             block /= self.spread
         return np.negative(block, out=block) if self.reverse else block
-
-    def to_dict(self) -> dict[str, Any]:
-        """Return the recipe as plain numbers and lists."""
-        parts = {part.name: np.asarray(getattr(self, part.name)).tolist() for part in fields(self)}
-        parts["undetected"] = np.where(self.random_gaps, None, self.fill).tolist()  # type: ignore[call-overload]
-        unused = {"undetected": self.random_gaps.all(), "as_given": not np.any(parts["as_given"])}
-        unused |= {name: not parts[name] for name in _SWITCHES}
-        return {name: part for name, part in parts.items() if not unused.get(name)}
-
-    @classmethod
-    def from_dict(cls, content: Mapping[str, Any]) -> Self:
-        """Rebuild a recipe from `to_dict`, or raise a ValueError that names what is wrong."""
-        names, optional = [part.name for part in fields(cls)][:7], _PER_COLUMN[-2:]
-        if not isinstance(content, Mapping) or set(content) - {*optional, *_SWITCHES} != set(names):
-            raise ValueError(f"A preparation needs exactly these entries: {', '.join(names)}.")
-        parts = dict(content)
-        for name in ["standardize", *_SWITCHES]:
-            check_choice(name, parts.get(name, False), [True, False])
-        for name in ["typical_depth", "knee"]:
-            if parts[name] is not None:
-                check_number(name, parts[name], 0, ends="()")
-        clipped = (parts["floor"], parts["ceiling"]) != (None, None)
-        for name in _PER_COLUMN[: 4 if clipped else 2] + [n for n in optional if n in parts]:
-            if not isinstance(parts[name], list) or len(parts[name]) != len(parts["center"]):
-                raise ValueError(f"{name} must list one number for each column.")
-            parts[name] = np.array([_entry(name, x) for x in parts[name]])
-        if clipped and (parts["floor"] > parts["ceiling"]).any():
-            raise ValueError("A floor lies above its ceiling.")
-        return cls(**parts)
-
-
-def _entry(name: str, value: Any) -> Any:
-    if name == "as_given":
-        check_choice(name, value, [True, False])
-        return bool(value)
-    if name == "undetected" and value is None:
-        return np.nan
-    return check_number(name, value, 0 if name == "spread" else -np.inf, ends="()")
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #0a73e1d1
 def some_rows(matrix: Matrix, factors: Floats | None = None) -> Floats:
@@ -354,7 +316,7 @@ def learn_sparse(block: sparse.csc_array, clip: bool, standardize: bool) -> tupl
 class Steps(NamedTuple):
     """What a pass does to each column. `ends` is -1 or 1 where a missing value is undetected."""
 
-    knee: float | None
+    cofactor: float | None
     factors: Floats | None
     clip: bool
     standardize: bool
@@ -375,8 +337,8 @@ def dense_pass(matrix: Matrix, steps: Steps, keep: bool) -> tuple[Floats, Parts]
     for columns in matrix.chunks():
         as_given = None if steps.as_given is None else steps.as_given[columns]
         ends = None if steps.ends is None else steps.ends[columns]
-        block = rescale(matrix.read(columns), steps.knee, steps.factors, as_given, steps.logged)
-        has_gaps = bool(matrix.gaps[columns].any())
+        block = rescale(matrix.read(columns), steps.cofactor, steps.factors, as_given, steps.logged)
+        has_gaps = bool(matrix.n_missing[columns].any())
         learned[:, columns] = learn_dense(block, has_gaps, steps.clip, steps.standardize, ends)
         if keep:
             place = store[columns.start * len(block) :][: block.size]
@@ -391,7 +353,7 @@ def sparse_pass(matrix: Matrix, steps: Steps, keep: bool) -> tuple[Floats, Parts
     for columns in matrix.chunks():
         block = matrix.read_sparse(columns)
         factors = None if steps.factors is None else steps.factors[block.indices]
-        rescale(block.data[:, None], steps.knee, factors)
+        rescale(block.data[:, None], steps.cofactor, factors)
         learned[:, columns], shifted = learn_sparse(block, steps.clip, steps.standardize)
         if keep:
             kept.append(shifted)

@@ -20,7 +20,7 @@ from ..data.matrix import Matrix
 def _missing_as_zeros(matrix: Matrix, columns: Any) -> Any:
     """Return some columns with zero for each missing value, sparse if the matrix is."""
     block = matrix.read_sparse(columns) if matrix.is_sparse else matrix.read(columns)
-    if matrix.gaps[columns].any():
+    if matrix.n_missing[columns].any():
         np.nan_to_num(block.data if matrix.is_sparse else block, copy=False)
     return block
 
@@ -37,7 +37,7 @@ def column_means(matrix: Matrix, marked: Mask | None = None) -> Floats:
     sums = np.zeros(matrix.n_features)
     for part in _covering(matrix, marked):
         sums[part] = _missing_as_zeros(matrix, part).sum(axis=0)
-    return np.asarray(sums / np.maximum(matrix.n_samples - matrix.gaps, 1))
+    return np.asarray(sums / np.maximum(matrix.n_samples - matrix.n_missing, 1))
 
 # %% ../../nbs/02_selection/01_size_factors.ipynb #ca4a6815
 def sample_depths(matrix: Matrix, counted: Mask, means: Floats) -> Floats:
@@ -45,7 +45,7 @@ def sample_depths(matrix: Matrix, counted: Mask, means: Floats) -> Floats:
     totals, missing = np.zeros((2, matrix.n_samples))
     for part in _covering(matrix, counted):
         totals += _missing_as_zeros(matrix, part) @ counted[part].astype(np.float64)
-        if matrix.gaps[part].any():
+        if matrix.n_missing[part].any():
             missing += np.isnan(matrix.read(part)) @ (means[part] * counted[part])
     seen = 1 - missing / (means[counted].sum() or 1)
     return np.asarray(totals / np.maximum(seen, 1e-9))
@@ -85,7 +85,7 @@ def _steady_columns(matrix: Matrix, means: Floats, among: Mask) -> Mask:
 # %% ../../nbs/02_selection/01_size_factors.ipynb #bc448d00
 def _not_counted(matrix: Matrix, means: Floats, sums: Floats, factors: Floats) -> Mask:
     """Mark them, given each column's sum of squares and its product with the centred factors."""
-    n, uneven = np.maximum(matrix.n_samples - matrix.gaps, 3), factors.var()
+    n, uneven = np.maximum(matrix.n_samples - matrix.n_missing, 3), factors.var()
     variances, expected = sums[0] / n - means**2, means / factors.mean()
     slopes = sums[1] / np.maximum(n * uneven, 1e-300)
     odd: Mask = matrix.varies & (variances < 0.7 * (means + expected**2 * uneven))
@@ -101,7 +101,7 @@ _FEWEST_SET = 5
 
 def _yes_or_no(matrix: Matrix, means: Floats) -> tuple[Mask, Mask]:
     """Mark the columns of 0 and 1 that are set often enough, and those that are no genes."""
-    n = matrix.n_samples - matrix.gaps
+    n = matrix.n_samples - matrix.n_missing
     flags = (matrix.low == 0) & (matrix.high == 1) & (np.rint(means * n) >= _FEWEST_SET)
     never_two = np.ones(len(means))
     never_two[flags] = (np.exp(-means[flags]) * (1 + means[flags])) ** n[flags]
@@ -129,7 +129,7 @@ def survey_counts(matrix: Matrix, clinical: Mask, dense: bool) -> Counts:
         sums[:, chunk] = (block * block).sum(axis=0), (factors - factors.mean()) @ block
     flags, sure = _yes_or_no(matrix, means)
     clinical = clinical | sure | _not_counted(matrix, means, sums, factors)
-    common = ~clinical & (seen >= 0.9 * (matrix.n_samples - matrix.gaps)) & (seen > 0)
+    common = ~clinical & (seen >= 0.9 * (matrix.n_samples - matrix.n_missing)) & (seen > 0)
     if dense and common.sum() >= np.clip(matrix.varies.sum() / 5, 20, 1000):
         scarce = matrix.varies & ~clinical & ~flags & (seen < min(3, matrix.n_samples / 2))
         return Counts(True, _steady_columns(matrix, means, common), scarce, clinical)

@@ -486,7 +486,7 @@ class StoredAssay(Stored):
     references: StoredTable | None
     choose_references: bool
     said: str
-    knee: float | None
+    cofactor: float | None
     missing_settled: bool = False
 
 
@@ -498,7 +498,7 @@ class StoredRecipe(Stored):
     spread: StoredTable
     standardize: bool
     typical_depth: float | None
-    knee: float | None
+    cofactor: float | None
     floor: StoredTable | None
     ceiling: StoredTable | None
     undetected: StoredTable | None

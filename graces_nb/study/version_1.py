@@ -177,6 +177,8 @@ def _preparation(
     blocks, notes = {}, []
     for code, (name, own) in enumerate(old["preparations"].items()):
         assay, recipe, sizes = own.get("assay_"), own["recipe_"], None
+        for part in filter(None, [assay, recipe]):
+            part["cofactor"] = part.pop("knee", None)
         if own["depth_columns_"] is not None:
             asked = bool(assay) and assay["references"] is not None
             sizes = {
