@@ -367,7 +367,7 @@ def volcano(study: Study, *, block: str | None = None, ax: Axes | None = None) -
         if table.filter(like="statistic in ").shape[1]:
             unit += ", in the class that stands out"
         ax.set_xlabel(f"{textwrap.fill(unit, 70)}\n{remark}".strip())
-        ax.set_ylabel("−log10 p, from permutations")
+        ax.set_ylabel("−log10 p")
         if entries:
             legend(ax, entries, **options)
     return ax

@@ -61,6 +61,8 @@ def _held_out(result: Result, figure: str) -> Assessment | Validation:
             f"{figure} does not suit an outcome of the kind {found.outcome!r}. "
             f"Use {' or '.join(suited)}."
         )
+    if isinstance(result, Study) and not {"observed", "time"} & set(found.predictions):
+        raise ValueError("This study was saved without its measurements, which this needs.")
     return replace(found, predictions=found.predictions.dropna(subset="predicted"))
 
 
