@@ -22,11 +22,11 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..core.messages import Refusal, as_notes, option
+from ..core.messages import Refusal
 from ..core.optional import explaining_extra
 from .folders import open_member
 from .layout import warn_of_numbers
-from .options import Notes, Options, check_size, find, fold, listed
+from .options import Notes, Options, check_size, find, fold, listed, remedy
 from .sources import Source
 from .table import Table, cell_texts, choose_ids, margin
 from .vendors import choose_matrix, note_format
@@ -111,7 +111,7 @@ def _numpy_array(file: str, name: str, stream: Any, notes: Notes) -> dict[str, A
 
 
 def _numpy_arrays(source: Source, notes: Notes) -> dict[str, Any]:
-    arrays = {}
+    arrays: dict[str, Any] = {}
     with source.whole() as stream:
         if source.kind == "npy":
             return _numpy_array(source.name, "X", stream, notes)
@@ -169,13 +169,11 @@ def read_arrays(source: Source, options: Options, notes: Notes) -> Table:
     chosen = [matrices[i] for i in find(options.matrix or "X", matrices)]
     if not matrices:
         among = listed(arrays) or "its arrays"
-        unopened = (part for note in as_notes(notes) if note.is_warning for part in (" ", note))
+        unopened = (part for note in notes if note.is_warning for part in (" ", note))
         raise Refusal(f"{source.name} has no matrix of numbers among {among}.", *unopened)
     if len(chosen := chosen or ([] if options.matrix else matrices)) != 1:
         raise Refusal(
-            f"{source.name} has the matrices {listed(matrices)}. Choose one with ",
-            option("matrix", "NAME"),
-            ".",
+            f"{source.name} has the matrices {listed(matrices)}.", remedy("To choose one", "matrix")
         )
     values = checked_values(source.name, arrays.pop(chosen[0]))
     note_format(notes, f"{source.kind}, the matrix {chosen[0]!r}")

@@ -16,8 +16,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from ..core.arrays import Mask
-from ..core.messages import count, option
-from .options import Notes, Options, listed, private
+from ..core.messages import count
+from .options import Notes, Options, listed, private, remedy
 from .table import Table, is_named, unique_names
 from .vendors import Headings
 
@@ -52,14 +52,9 @@ def flagged(side: pd.DataFrame, flags: Mapping[str, str]) -> Mask:
 def note_aside(notes: Notes, what: str, names: Iterable[str], are_samples: bool) -> None:
     """Say what was set aside, of which samples or features, and how to keep it."""
     kinds = "controls or failed" if are_samples else "controls, contaminants, decoys or unsure"
-    notes.add(
-        "set_aside",
-        f"Set aside {what} as {kinds}: ",
-        (private if are_samples else listed)(dict.fromkeys(names)),
-        ". To keep them, pass ",
-        option("include", "NAME" if are_samples else "*"),
-        ".",
-    )
+    shown = (private if are_samples else listed)(dict.fromkeys(names))
+    keep = remedy("To keep them", "include", "NAME" if are_samples else "*")
+    notes.add("set_aside", f"Set aside {what} as {kinds}: ", shown, ".", keep)
 
 
 def without(table: Table, marked: Mask, noun: str, options: Options, notes: Notes) -> Table:
@@ -91,7 +86,7 @@ def without_failed(
     by_panel = panels.max() + 1 == len(verdicts)
     lost = np.array(verdicts).T[:, panels] if by_panel else np.any(verdicts, axis=0)[:, None]
     lost = np.broadcast_to(lost, table.values.shape)
-    whole = lost.all(axis=1)
+    whole = np.asarray(lost.all(axis=1))
     partly = lost & ~(whole | options.protects(table.rows.index.tolist()))[:, None]
     if partly.any():
         names = table.rows.index[partly.any(axis=1)]

@@ -27,6 +27,7 @@ from graces_nb.io.options import (
     matching,
     named,
     private,
+    remedy,
 )
 from graces_nb.io.sample_files import (
     PLAIN,
@@ -130,9 +131,8 @@ def find_samples(
             "other_files",
             f"Left out {count(len(others), 'other file')}: ",
             private(others),
-            ". To choose the files, pass ",
-            option("member", "PATTERN"),
             ".",
+            remedy("To choose the files", "member", "PATTERN"),
         )
     if alike := _named_alike(list(sources), others):
         fault = next((faults[file] for file in alike if file in faults), "")
@@ -309,9 +309,8 @@ def _quantities(name: str, tool: Tool, options: Options) -> list[str]:
         return list(STRANDS) if tool is STAR else choices[:1]
     if options.matrix is None:
         raise Refusal(
-            f"The files of {name} have the quantities {listed(choices, 30)}. Choose one with ",
-            option("matrix", "NAME"),
-            ".",
+            f"The files of {name} have the quantities {listed(choices, 30)}.",
+            remedy("To choose one", "matrix"),
         )
     return [choose_matrix(name, "quantity", choices, options)]
 
@@ -348,10 +347,8 @@ def read_samples(
     if aside.any():
         notes.add(
             "set_aside",
-            f"Set aside as summary rows or controls: {listed(features.index[aside], 8)}. "
-            "To keep one, pass ",
-            option("include", "NAME"),
-            ".",
+            f"Set aside as summary rows or controls: {listed(features.index[aside], 8)}.",
+            remedy("To keep one", "include"),
         )
     assay = "counts" if htseq else tool.quantities[quantities[place]]
     about = _about_samples(files, names, traits)

@@ -8,7 +8,7 @@ __all__ = ['read_long_records', 'read_long_frame', 'read_long_parquet', 'check_w
 # %% ../../nbs/07_io/12_long_sources.ipynb #7c4358b5
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations, dropwhile, islice
@@ -68,7 +68,7 @@ class _Lines:
                 yield pa.table(columns, names=list(map(str, range(self.width))))
 
 # %% ../../nbs/07_io/12_long_sources.ipynb #4bc23336
-_BLOCK = 2**23  # characters
+_CHUNK = 2**23  # characters
 
 
 def _text_batches(
@@ -81,21 +81,21 @@ def _text_batches(
         parse_options=csv.ParseOptions(delimiter=delimiter),
         convert_options=csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string())),
     )
-    with source.open() as stream, io.TextIOWrapper(stream, source.text_encoding) as text:
+    with source.text() as text:
         for _ in range(line):
             text.readline(MAX_LINE)
-        while not lines.ended and (block := (text.read(_BLOCK) + text.readline(MAX_LINE)).encode()):
-            n_lines = block.count(b"\n") + (unfinished := block[-1:] != b"\n")
+        while not lines.ended and (chunk := (text.read(_CHUNK) + text.readline(MAX_LINE)).encode()):
+            n_lines = chunk.count(b"\n") + (unfinished := chunk[-1:] != b"\n")
             try:
-                batch = parse(pa.py_buffer(block))
+                batch = parse(pa.py_buffer(chunk))
             except pa.ArrowInvalid:
                 batch = ()
-            if len(batch) == n_lines and b"\0" not in block and b"\n[" not in block:
+            if len(batch) == n_lines and b"\0" not in chunk and b"\n[" not in chunk:
                 yield batch
             else:
                 name = f"{source.name}, counting after line {line:,},"
                 rows = records(
-                    Source(name, partial(io.BytesIO, block), encoding="utf-8"), delimiter
+                    Source(name, partial(io.BytesIO, chunk), encoding="utf-8"), delimiter
                 )
                 yield from lines.batches((line + at, record) for at, record in rows)
             line += n_lines
@@ -125,14 +125,7 @@ def read_long_records(
         batches = lines.batches(row for part in (first, rows) for row in part)
     else:
         batches = _text_batches(source, delimiter, export.line, lines, notes)
-    try:
-        table = read_long(name, export, batches, options, notes, delimiter)
-    except UnicodeError:
-        raise Refusal(
-            f"{name} is cut short, or changes its encoding. Name it, such as ",
-            option("encoding", "cp1252"),
-            ".",
-        ) from None
+    table = read_long(name, export, batches, options, notes, delimiter)
     if table is not None and lines.skipped:
         notes.add("skipped", f"Skipped lines {some(lines.skipped)}: titles or comments.")
     return table
@@ -222,7 +215,7 @@ def _crossings(codes: dict[str, Any], options: Options) -> Iterator[tuple[int, s
             yield n_pairs, sample, feature, sizes[0] * sizes[1]
 
 # %% ../../nbs/07_io/12_long_sources.ipynb #9e770a01
-def _in_a_row(options: dict[str, str]) -> list[Part]:
+def _in_a_row(options: dict[str, str]) -> Sequence[Part]:
     between = Phrase(", ", shell=" ")
     return [part for pair in options.items() for part in (between, option(*pair))][1:]
 

@@ -8,7 +8,6 @@ __all__ = ['read_long']
 # %% ../../nbs/07_io/11_long_tables.ipynb #2616dfc9
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import Any
 
@@ -21,14 +20,13 @@ from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Refusal, count, option
 from .controls import fits, note_aside
 from graces_nb.io.grid import (
-    CENSORED,
     GAP,
     NUMBER,
     TEXT,
     find_decimal,
-    meaning_of_gaps,
     parse_cell,
-    parse_fields,
+    parse_column,
+    settle_gaps,
 )
 from graces_nb.io.options import (
     MAX_LONG,
@@ -40,6 +38,7 @@ from graces_nb.io.options import (
     listed,
     matching,
     named,
+    remedy,
 )
 from .table import Table, cell_texts, margin
 from graces_nb.io.vendors import (
@@ -109,9 +108,8 @@ def _value_column(name: str, export: Export, offered: list[int], options: Option
     if len(chosen) != 1:
         choices = listed([headings[place] for place in offered] or headings, 20)
         raise Refusal(
-            f"{name} is a long table, with {choices} for its values. Choose one with ",
-            option("matrix", "NAME"),
-            ".",
+            f"{name} is a long table, with {choices} for its values.",
+            remedy("To choose one", "matrix"),
         )
     return chosen[0]
 
@@ -240,38 +238,27 @@ class _Values:
         self.missing = {fold(text) for text in options.missing}
         self.parts: list[Floats] = []
         self.gap_words: list[str] = []
-        self.n_censored = 0
 
     def add(self, column: Any, line: int) -> int | None:
         """Parse a batch that starts at a line, and return where it has stray text, if it has."""
         if pa.types.is_floating(column.type) or pa.types.is_integer(column.type):
             self.parts.append(column.cast(pa.float64(), safe=False).to_numpy())
             return None
-        texts = cells = pa.concat_arrays([_texts(column)])  # a copy that starts its own buffers
+        texts = _texts(column)
         first = enumerate(texts[:5000].to_pylist(), line)
         self.decimal = self.decimal or find_decimal(self.name, first, self.delimiter)
-        if self.decimal == ",":
-            _, offsets, data = cells.buffers()
-            swapped = pa.py_buffer(data.to_pybytes().translate(bytes.maketrans(b",.", b".,")))
-            cells = pa.Array.from_buffers(pa.string(), len(cells), [None, offsets, swapped])
-        values, kinds = parse_fields(cells, self.decimal, self.missing, np.zeros(1, dtype=bool))
+        values, kinds = parse_column(texts, self.decimal, self.missing)
         self.parts.append(values)
         self.gap_words += texts.take(np.flatnonzero(kinds >= GAP)[:1000]).to_pylist()
-        self.n_censored += int(np.count_nonzero(kinds == CENSORED))
         return int(kinds.argmax()) if kinds.max() == TEXT else None
 
     def whole(self, zero_is_gap: bool, notes: Notes) -> Floats:
         values = np.concatenate(self.parts)
         self.parts.clear()
-        values[np.isin(values, [parse_cell(text, self.decimal)[0] for text in self.missing])] = (
-            np.nan
-        )
+        codes = [parse_cell(text, self.decimal)[0] for text in self.missing]
+        values[np.isin(values, codes)] = np.nan
         if self.decimal == ",":
             notes.add("decimal", "Decimal mark: comma.")
-        if self.n_censored:
-            notes.add(
-                "limits", f"Read {count(self.n_censored, 'value')} past a limit, such as <LOD."
-            )
         if zero_is_gap:
             zeros_to_gaps(values, notes)
         return values
@@ -324,9 +311,8 @@ def _add_values(values: _Values, column: Any, both: list[Any], line: int, option
         sample, feature, cell = (cells[stray].as_py() for cells in [*both, column])
         raise Refusal(
             f"{values.name} has {listed([cell])} among its numbers, for {feature!r} in the sample "
-            f"{sample!r}. If it marks a missing value, pass ",
-            option("missing", "TEXT"),
-            ".",
+            f"{sample!r}.",
+            remedy("If it marks a missing value", "missing", "TEXT"),
         )
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #58f33b6a
@@ -435,7 +421,8 @@ def read_long(
     _gather(export, chain([first], batches), screen, sides, value, values, notes)
     rows, columns = _margins(name, headings, sides[0], sides[1], options, notes)
     zero_is_gap = vendor.zero_is_gap and value in offered
-    matrix = _pivot(name, sides, values.whole(zero_is_gap, notes), options, notes)
-    table = Table(matrix, rows, columns, "columns", declared=True, controls=(*screen.tallies[0],))
-    table = replace(table, **meaning_of_gaps(values.gap_words, matrix))
+    numbers = values.whole(zero_is_gap, notes)
+    meaning = settle_gaps(values.gap_words, numbers, notes)
+    matrix = _pivot(name, sides, numbers, options, notes)
+    table = Table(matrix, rows, columns, "columns", True, controls=(*screen.tallies[0],), **meaning)
     return with_assay(table, vendor, headings[value])

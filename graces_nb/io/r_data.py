@@ -16,12 +16,12 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from ..core.messages import Refusal, option
+from ..core.messages import Refusal
 from ..core.optional import explaining_extra
 from .arrays import checked_values, parsing, read_frame
 from .long_sources import read_long_frame
-from .options import Notes, Options, find, listed
-from .sources import Source
+from .options import Notes, Options, find, listed, remedy
+from .sources import Source, as_text
 from .table import Table, cell_texts, is_named, margin
 from .vendors import note_format
 
@@ -36,8 +36,7 @@ def _pairs(node: Any) -> dict[str, Any]:
 
 
 def _text(node: Any) -> str:
-    latin = node.info.gp & 4  # R's flag for Latin-1
-    return str((node.value or b"").decode("latin-1" if latin else "utf-8", "replace"))
+    return as_text(node.value or b"")
 
 
 def _vector(node: Any) -> Any:
@@ -177,9 +176,7 @@ def _choose(name: str, objects: Mapping[str, Any], options: Options) -> str:
     )
     if rivals or (unmatched and tables != [""]):
         raise Refusal(
-            f"{name} has the tables {listed(tables, 10)}. Choose one with ",
-            option("member", "NAME"),
-            ".",
+            f"{name} has the tables {listed(tables, 10)}.", remedy("To choose one", "member")
         )
     return largest
 
@@ -217,10 +214,7 @@ def _annotated(table: Table, own: str, others: Mapping[str, Any], notes: Notes) 
         sides[key] = margin(sides[key].index, [*sides[key].items(), *cells])
     if left:
         notes.add(
-            "other_arrays",
-            f"Left out {listed(left, 10)}. For another table, pass ",
-            option("member", "NAME"),
-            ".",
+            "other_arrays", f"Left out {listed(left, 10)}.", remedy("For another table", "member")
         )
     return replace(table, rows=sides["rows"], columns=sides["columns"])
 

@@ -23,7 +23,7 @@ from .axes import orient, set_aside_annotation
 from .controls import without_controls
 from .feature_names import fill_names
 from .formats import read_path
-from .grid import ABOVE, GAP, NUMBER, TEXT, meaning_of_gaps, parse_cell
+from .grid import ABOVE, GAP, NUMBER, TEXT, parse_cell, settle_gaps
 from .joining import NoMatchError, join, join_by_position
 from .labels import extract_column
 from .long_sources import check_wide, read_long_frame
@@ -69,7 +69,7 @@ def _frame_table(name: str, frame: pd.DataFrame, options: Options, notes: Notes)
             frame.isetitem(place, values)
         notes.add("text_as_numbers", f"Read {count(len(numbers), 'column')} of text as numbers.")
     table = read_frame(name, frame, options, notes)
-    return replace(table, **meaning_of_gaps(gap_words, table.values))
+    return replace(table, **settle_gaps(gap_words, table.values, notes))
 
 # %% ../../nbs/07_io/35_reader.ipynb #bccfff14
 def _read(
@@ -217,7 +217,7 @@ def _within_range(table: Table, notes: Notes) -> dict[str, dict[int, Any]]:
                 )
                 sides.setdefault(f"{side}_range", {})[column] = tuple(table.rows.index[marked])
     if sides:
-        notes.add("range", "A value beyond the range with no bound is its feature's most extreme.")
+        notes.add("range", "A value out of range is given its feature's highest or lowest.")
     return sides
 
 # %% ../../nbs/07_io/35_reader.ipynb #b9096e14

@@ -17,10 +17,10 @@ import pyarrow as pa
 import pyarrow.csv
 
 from ..core.arrays import Floats
-from ..core.messages import Refusal, option
-from .grid import NUMBER, TEXT, parse_cell, parse_fields
-from .options import Options, fold, listed
-from .sources import SEP, Source, find_delimiter, records
+from ..core.messages import Refusal
+from .grid import NUMBER, TEXT, parse_cell, parse_column
+from .options import Options, fold, listed, remedy
+from .sources import SEP, Source, as_text, find_delimiter, records
 from .vocabulary import ANY_ID
 
 # %% ../../nbs/07_io/18_sample_files.ipynb #392fb9ea
@@ -157,7 +157,7 @@ TOOLS = [
 
 def known_tool(source: Source) -> Tool | None:
     """Return the tool that a file's first bytes show."""
-    head = source.head.decode("utf-8-sig", "replace").replace("\r\n", "\n")
+    head = as_text(source.head).replace("\r\n", "\n")
     whole_lines = head if len(source.head) < 4096 else head.rpartition("\n")[0]
     return next((tool for tool in TOOLS if re.search(f"(?m)^{tool.start}", whole_lines)), None)
 
@@ -198,14 +198,8 @@ def plain_tool(source: Source, options: Options) -> Tool | None:
 # %% ../../nbs/07_io/18_sample_files.ipynb #bc0ba8f2
 def _cut_out(source: Source, tool: Tool) -> tuple[str, str]:
     """Return the text above the table, and the table."""
-    with source.whole() as stream:
-        content = stream.read()
-    try:
-        text = content.decode(source.text_encoding).lstrip("\ufeff").replace("\r\n", "\n")
-    except UnicodeError:
-        raise Refusal(
-            f"{source.name} is not {source.text_encoding}. Pass ", option("encoding", "NAME"), "."
-        ) from None
+    with source.text() as stream:
+        text = stream.read().lstrip("\ufeff")
     found = re.search(f"(?m)^{tool.start}", text)
     start = 0 if found is None else found.end() if tool.end else found.start()
     if (stop := text.find(tool.end, start) if tool.end else len(text)) < 0:
@@ -264,21 +258,14 @@ def read_sample(source: Source, tool: Tool, quantities: Sequence[str], options: 
     cells = _cells(source.name, text, tool, [*tool.about, *quantities])
     missing, rows = {fold(text) for text in options.missing}, []
     for quantity in quantities:
-        column = cells[quantity]
-        if options.decimal == ",":
-            column = pa.array(
-                column.to_pandas().str.translate(str.maketrans(",.", ".,")), pa.string()
-            )
-        values, kinds = parse_fields(column, options.decimal, missing, np.zeros(1, dtype=bool))
+        values, kinds = parse_column(cells[quantity], options.decimal, missing)
         if (strays := np.flatnonzero(kinds == TEXT)).size:
             cell, feature = (cells[key][strays[0]].as_py() for key in (quantity, ""))
-            with_commas = parse_cell(cell, ",")[1] == NUMBER
-            raise Refusal(
-                f"{source.name} has {listed([cell])} among its numbers, for {listed([feature])}. "
-                "Mend it, or pass ",
-                option("decimal", ",") if with_commas else option("missing", "TEXT"),
-                "." if with_commas else " if it marks a missing value.",
-            )
+            advice = remedy("If it marks a missing value", "missing", "TEXT")
+            if parse_cell(cell, ",")[1] == NUMBER:
+                advice = remedy("If that is the decimal mark", "decimal", ",")
+            stray = f"{listed([cell])} among its numbers, for {listed([feature])}"
+            raise Refusal(f"{source.name} has {stray}.", advice)
         rows.append(values)
     found = {key: re.search(pattern, above) for key, pattern in tool.traits.items()}
     traits = {key: match[1].strip() if match else "" for key, match in found.items()}

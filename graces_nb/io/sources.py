@@ -116,16 +116,7 @@ class Source:
     def kind(self) -> str:
         """The kind of container, or "text"."""
         kind = next((kind for start, kind in _KINDS.items() if re.match(start, self.head)), "text")
-        if kind != "zip":
-            return kind
-        with self.open() as stream, zipfile.ZipFile(stream) as archive:
-            _check_bytes(self.name, sum(member.file_size for member in archive.infolist()))
-            names = archive.namelist()
-        if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & set(names):
-            return "workbook"
-        if "[Content_Types].xml" in names:
-            raise unknown_format(self.name, "it is an Office document, and no workbook")
-        return "npz" if names and all(name.endswith(".npy") for name in names) else "zip"
+        return _kind_of_zip(self) if kind == "zip" else kind
 
     @contextmanager
     def whole(self) -> Iterator[Any]:
@@ -133,52 +124,73 @@ class Source:
         with self.open() as stream:
             yield _in_memory(self.name, stream) if self.packed else stream
 
+    @contextmanager
+    def text(self) -> Iterator[Any]:
+        """Open the text, and refuse a byte that does not fit its encoding."""
+        encoding = self.text_encoding
+        try:
+            with self.open() as stream, io.TextIOWrapper(stream, encoding) as text:
+                yield text
+        except UnicodeError:
+            unfit = f"{self.name} is not {encoding} text throughout, or is cut short."
+            raise Refusal(
+                unfit, remedy("If it has another encoding", "encoding", "cp1252")
+            ) from None
+
     def lines(self) -> Iterator[tuple[int, str]]:
         """Yield each line with its number, from 1, and without its ending."""
-        encoding, size, number = self.text_encoding, 0, 0
-        with self.open() as stream, io.TextIOWrapper(stream, encoding) as text:
-            try:
-                for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
-                    size += len(line)
-                    if size > MAX_BYTES or number > 2 * MAX_SIDE or len(line) == MAX_LINE:
-                        raise ValueError(
-                            f"{self.name} passes a limit at line {number:,}: {MAX_BYTES >> 30} GiB "
-                            f"unpacked, {2 * MAX_SIDE:,} lines, or {MAX_LINE >> 20} MiB a line."
-                        )
-                    if "\0" in line:
-                        raise unknown_format(self.name, f"it has binary data at line {number:,}")
-                    self.ends_in_newline = line[-1:] == "\n"
-                    yield number, line.lstrip("\ufeff").rstrip("\n\x1a")
-            except UnicodeError:
-                raise Refusal(
-                    f"{self.name} is not {encoding} text, or is cut short, at or after line "
-                    f"{number + 1:,}.",
-                    remedy("If it has another encoding", "encoding", "cp1252"),
-                ) from None
+        size = 0
+        with self.text() as text:
+            for number, line in enumerate(iter(partial(text.readline, MAX_LINE), ""), 1):
+                size += len(line)
+                if size > MAX_BYTES or number > 2 * MAX_SIDE or len(line) == MAX_LINE:
+                    raise ValueError(
+                        f"{self.name} passes a limit at line {number:,}: {MAX_BYTES >> 30} GiB "
+                        f"unpacked, {2 * MAX_SIDE:,} lines, or {MAX_LINE >> 20} MiB a line."
+                    )
+                if "\0" in line:
+                    raise unknown_format(self.name, f"it has binary data at line {number:,}")
+                self.ends_in_newline = line[-1:] == "\n"
+                yield number, line.lstrip("\ufeff").rstrip("\n\x1a")
 
     @cached_property
     def text_encoding(self) -> str:
         """The encoding that was given, or else the one that the bytes show."""
-        if self.encoding:
-            try:
-                "".encode(self.encoding)
-            except LookupError:
-                raise ValueError(f"{self.encoding!r} is not a known text encoding.") from None
-            return self.encoding
-        with self.open() as stream:
-            piece = _first_beyond_ascii(stream, 2**22 if self.packed else MAX_BYTES)
-        found: str = _decoded(piece).original_encoding if piece else "utf-8"
-        if found == "latin-1":
-            raise unknown_format(self.name, "it is binary, or text in an unusual encoding")
-        if found != "utf-8":
-            self.notes.add(
-                "encoding",
-                "Encoding: ",
-                Phrase(self.name, public="the file"),
-                f" is not UTF-8, and was taken for {found.replace('cp', 'Windows-')}.",
-                remedy("If names look wrong", "encoding"),
-            )
-        return found
+        return _encoding_of(self)
+
+# %% ../../nbs/07_io/01_sources.ipynb #61bc33ea
+def _kind_of_zip(source: Source) -> str:
+    with source.open() as stream, zipfile.ZipFile(stream) as archive:
+        _check_bytes(source.name, sum(member.file_size for member in archive.infolist()))
+        names = archive.namelist()
+    if {"xl/workbook.xml", "xl/workbook.bin", "content.xml"} & set(names):
+        return "workbook"
+    if "[Content_Types].xml" in names:
+        raise unknown_format(source.name, "it is an Office document, and no workbook")
+    return "npz" if names and all(name.endswith(".npy") for name in names) else "zip"
+
+
+def _encoding_of(source: Source) -> str:
+    if source.encoding:
+        try:
+            "".encode(source.encoding)
+        except LookupError:
+            raise ValueError(f"{source.encoding!r} is not a known text encoding.") from None
+        return source.encoding
+    with source.open() as stream:
+        piece = _first_beyond_ascii(stream, 2**22 if source.packed else MAX_BYTES)
+    found: str = _decoded(piece).original_encoding if piece else "utf-8"
+    if found == "latin-1":
+        raise unknown_format(source.name, "it is binary, or text in an unusual encoding")
+    if found != "utf-8":
+        source.notes.add(
+            "encoding",
+            "Encoding: ",
+            Phrase(source.name, public="the file"),
+            f" is not UTF-8, and was taken for {found.replace('cp', 'Windows-')}.",
+            remedy("If names look wrong", "encoding"),
+        )
+    return found
 
 # %% ../../nbs/07_io/01_sources.ipynb #90a1c722
 def _check_bytes(name: str, size: int) -> None:

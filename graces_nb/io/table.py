@@ -21,16 +21,15 @@ from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Refusal, count
 from graces_nb.io.grid import (
     ABOVE,
-    CENSORED,
     EMPTY,
     GAP,
     NUMBER,
     TEXT,
     Grid,
     Kinds,
-    meaning_of_gaps,
     parse_cell,
     ragged,
+    settle_gaps,
 )
 from .options import Notes, Options, find, fold, listed, remedy
 from .sources import as_text
@@ -316,13 +315,7 @@ def cut(grid: Grid, layout: Layout, notes: Notes) -> Table:
     ]
     headings = [layout.headings[column] for column in picked] if layout.named else len(picked)
     values = _part(grid.values, layout.rows, layout.columns)
-    meaning = meaning_of_gaps(_gap_words(grid, layout, kinds), values)
-    if (censored := kinds == CENSORED).any():
-        below = censored & np.isnan(values)
-        if not meaning:
-            values[below] = -ABOVE
-        n_below, n_above = int(below.sum()), int((censored & ~below).sum())
-        notes.add("censored", f"Values below the assay's range: {n_below:,}. Above: {n_above:,}.")
+    meaning = settle_gaps(_gap_words(grid, layout, kinds), values, notes)
     return Table(values, margin(names, down), margin(headings, across), **meaning)
 
 # %% ../../nbs/07_io/05_table.ipynb #684ac367

@@ -16,9 +16,9 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Floats
-from ..core.messages import Part, Refusal, count, option
+from ..core.messages import Refusal, count
 from .grid import clean
-from .options import Notes, Options, find, listed
+from .options import Notes, Options, find, listed, remedy
 from .sources import SEP, Records
 from .table import Table, margin, unique_names
 from .vocabulary import FEATURE_ID, SAMPLE_ID, SUBJECT_ID, words
@@ -406,7 +406,7 @@ def _head(records: Records) -> Iterator[tuple[int, str, list[str]]]:
         if not record.startswith(("!", "^")):
             yield line, record, (cells := _ends(record))
             n_digits = sum(cell.lstrip("-")[:1].isdigit() for cell in cells)
-            n_numeric += bool(cells[0]) and 2 * n_digits >= sum(map(bool, cells)) > 1
+            n_numeric += bool(cells[0]) and 2 * n_digits >= sum(map(bool, cells)) > 2
             if n_numeric >= 15:
                 break
     if in_sections:
@@ -519,7 +519,7 @@ def absent_as_zero(table: Table, options: Options, notes: Notes) -> Table:
     values = np.vstack([table.values, np.full((len(absent), len(table.columns)), np.nan)])
     if n_absent := int(np.isnan(values).sum()):
         notes.add("absent_taxa", f"Read {count(n_absent, 'absent value')} as zero: not found.")
-    added = margin(absent).rename_axis(table.rows.index.name)
+    added = margin(pd.Index(absent, dtype=object, name=table.rows.index.name))
     rows = pd.concat([table.rows, added.reindex(columns=table.rows.columns, fill_value="")])
     return replace(table, values=np.nan_to_num(values), rows=rows)
 
@@ -529,16 +529,13 @@ def choose_matrix(name: str, what: str, choices: Sequence[str], options: Options
     if not (found := find(options.matrix or next(iter(choices), ""), choices)):
         raise Refusal(
             f"{name} has no {what} {options.matrix or ''!r}. It has ",
-            f"{listed(choices, 30) or 'none'}. Choose one with ",
-            option("matrix", "NAME"),
-            ".",
+            f"{listed(choices, 30) or 'none'}.",
+            remedy("To choose one", "matrix"),
         )
     return choices[found[0]]
 
 
 def note_format(notes: Notes, name: str, choices: Iterable[str] = ()) -> None:
     """Say what format was read, and which other values it offers."""
-    offer: list[Part] = []
-    if len(names := list(choices)) > 1:
-        offer = [f" For another of {listed(names, 12)}, pass ", option("matrix", "NAME"), "."]
-    notes.add("format", f"Format: {name}.", *offer)
+    offer = remedy(f"For another of {listed(names := list(choices), 12)}", "matrix")
+    notes.add("format", f"Format: {name}.", offer if len(names) > 1 else "")

@@ -21,7 +21,7 @@ from ..core.messages import Refusal, count, option
 from .controls import flagged, without, without_failed
 from .grid import EMPTY, NUMBER, TEXT, Grid, ragged, tally
 from .layout import guess_layout, statuses
-from .options import Notes, Options, listed, matching, private
+from .options import Notes, Options, listed, matching, private, remedy
 from .sources import SEP, Records
 from .table import Layout, Table, check_lengths, choose_ids, cut, margin
 from graces_nb.io.vendors import (
@@ -340,10 +340,8 @@ def other_quantities(name: str, names: list[str], options: Options) -> Mask:
     chosen = [quantity for quantity, places in families.items() if len(places) > max(1, size / 2)]
     if len(chosen) > 1:
         raise Refusal(
-            f"{name} has several quantities for each sample: {listed(chosen, 10)}. "
-            "Choose one with ",
-            option("matrix", "NAME"),
-            ".",
+            f"{name} has several quantities for each sample: {listed(chosen, 10)}.",
+            remedy("To choose one", "matrix"),
         )
     if chosen:
         family = families[chosen[0]]

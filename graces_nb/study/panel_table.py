@@ -85,14 +85,14 @@ def _effects(panel: Panel, endpoint: Outcome, block: Floats, given: Mask) -> pd.
     return table
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #03ecf7ee
-_SYMBOL = re.compile(r"(external|hgnc|hugo|mgi|pg)?((gene)?symbols?|genenames?|genes)")
+_SYMBOL = re.compile(r"(external|entrez|hgnc|hugo|mgi|pg)?((gene)?symbols?|genenames?|genes?)")
 
 
 def symbols_of(features: pd.DataFrame) -> list[str] | None:
     """Return the features' gene symbols, if they have any that are not their names."""
     for heading, values in features.items():
         if _SYMBOL.fullmatch(re.sub("[^a-z]", "", str(heading).lower())):
-            symbols = as_texts(values)
+            symbols = [re.sub(r" */// *|\|", ";", text) for text in as_texts(values)]
             if any(s not in ("", str(n)) for s, n in zip(symbols, features.index, strict=True)):
                 return symbols
     return None
