@@ -77,11 +77,9 @@ def real_set(name: str) -> tuple[Floats, Indices]:
 PLANTED = ["suppressor", "redundant", "interaction", "depth", "outliers"]
 
 
-def planted_task(name: str, seed: int, draw: int = 0) -> tuple[Floats, Indices, Indices]:
-    """Return X, y and the true features' positions. Another `draw` gives more such samples."""
-    features, samples = (
-        np.random.default_rng([PLANTED.index(name), seed, i]) for i in (0, 1 + draw)
-    )
+def planted_task(name: str, seed: int) -> tuple[Floats, Indices, Indices]:
+    """Return X, y and the true features' positions."""
+    features, samples = (np.random.default_rng([PLANTED.index(name), seed, i]) for i in (0, 1))
     order = features.permutation(2000)
     if name == "depth":
         X, y, n_true = _counts(features, samples)

@@ -10,7 +10,7 @@ __all__ = ['SIZES', 'SHARES', 'split', 'panel_auroc', 'Entrant', 'score_selector
 import contextlib
 import io
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib.util import find_spec
@@ -89,8 +89,7 @@ class Entrant:
     Parameters
     ----------
     method : selector or callable
-        A scikit-learn selector, or a function from X and y to panels, smallest first. A function
-        with a `wants_unlabelled` attribute also gets the test samples, without their labels.
+        A scikit-learn selector, or a function from X and y to panels, smallest first.
     datasets : sequence of str, optional
         The only sets and tasks to run it on.
     n_splits : int, optional
@@ -101,10 +100,8 @@ class Entrant:
     datasets: Sequence[str] | None = None
     n_splits: int | None = None
 
-    def panels(self, X: Floats, y: Indices, unlabelled: Callable[[], Floats]) -> list[Indices]:
+    def panels(self, X: Floats, y: Indices) -> list[Indices]:
         """Return the panels that the method picks."""
-        if hasattr(self.method, "wants_unlabelled"):
-            return list(self.method(X, y, unlabelled()))
         if not hasattr(self.method, "fit"):
             return list(self.method(X, y))
         fitted = clone(self.method).fit(X, y)
@@ -120,11 +117,11 @@ def _one_split(
     if dataset in PLANTED:
         X, y, true = planted_task(dataset, seed)
         start = time.process_time()
-        panels = entry.panels(X, y, lambda: planted_task(dataset, seed, draw=1)[0])
+        panels = entry.panels(X, y)
         return float(np.isin(true, panels[-1]).mean()), panels[-1], time.process_time() - start
-    (X, y), (train, test) = real_set(dataset), split(dataset, share, seed)
+    (X, y), (train, _) = real_set(dataset), split(dataset, share, seed)
     X_train, start = X[train], time.process_time()
-    panels = entry.panels(X_train, y[train], lambda: X[test])
+    panels = entry.panels(X_train, y[train])
     seconds = time.process_time() - start
     scores = [_auroc(dataset, share, seed, tuple(sorted(panel))) for panel in panels]
     return float(np.mean(scores)), panels[-1], seconds

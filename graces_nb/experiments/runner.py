@@ -125,7 +125,7 @@ class Experiment:
                     with journal.open("a", encoding="utf-8") as file:
                         file.write(_line([_key(job), rows]))
         table = pd.DataFrame([{**job, **row} for job in self.jobs for row in done[_key(job)]])
-        table.attrs = {key: value for key, value in about.items()}
+        table.attrs.update(about.items())
         if out and journal:
             write_results(out, table)
             journal.unlink()

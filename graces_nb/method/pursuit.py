@@ -6,7 +6,7 @@
 __all__ = ['Settings', 'round_data', 'pursue']
 
 # %% ../../nbs/03_method/11_pursuit.ipynb #e392708d
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -95,7 +95,6 @@ class _Learner:
     settings: Settings
     engine: Engine
     rng: np.random.Generator
-    make_data: Callable[[Problem, list[int], GraphRule | None], Batch]
 
     def __post_init__(self) -> None:
         n_outputs = self.problem.outcome.n_outputs
@@ -106,7 +105,7 @@ class _Learner:
         settings, rng = self.settings, self.rng
         while self.weights.input.shape[1] <= self.problem.covariates.shape[1] + len(selected):
             self.weights = self.weights.widened(rng)
-        data = self.make_data(self.problem, selected, settings.graph)
+        data = round_data(self.problem, selected, settings.graph)
         with np.errstate(over="ignore", invalid="ignore"):  # reported once, below
             rate = float(settings.learning_rate)
             self.weights = self.engine.train(
@@ -119,7 +118,7 @@ class _Learner:
                 settings.dropout_rate,
                 settings.noise_variance,
             )
-            signal = self.engine.signal(self.weights, data, dropouts)[: len(data.outcome)]
+            signal = self.engine.signal(self.weights, data, dropouts)
         if not np.isfinite(signal).all():
             raise ValueError(f"Training diverged. Lower learning_rate from {rate:g}, or rescale X.")
         return signal
@@ -202,14 +201,13 @@ def pursue(
     engine: Engine,
     rng: np.random.Generator,
     progress: bool = False,
-    make_data: Callable[[Problem, list[int], GraphRule | None], Batch] = round_data,
 ) -> Picks:
     """Select `k` features one at a time, or as many as there are distinct candidates."""
     matrix, candidates = problem.X.matrix, problem.usable.copy()
     _check_room(matrix, settings, engine)
     _check_magnitude(problem)
     f = moderated_f(problem, settings.prior_df) if settings.prior_df else f_statistics(problem)
-    learner = _Learner(problem, settings, engine, rng, make_data)
+    learner = _Learner(problem, settings, engine, rng)
     choose = _ByTest(learner, f) if settings.f_weight is None else _ByBlend(learner, f)
 
     selected: list[int] = []
