@@ -12,7 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from .checked_data import CheckedData, raw_count_notes
+from .checked_data import CheckedData
 from .comparison import Methods, compared
 from .cross_validation import CrossValidation, Scored, fixed_interval
 from .permutations import least_p_value, permutation_test
@@ -166,12 +166,8 @@ def run_assessment(
         if n_permutations
         else (None, None, np.empty(0))
     )
-    notes = [
-        *design_notes(checked.design),
-        *checked.notes,
-        *raw_count_notes(methods.selectors, checked),
-    ]
-    notes += [*tables.notes, *_departures(checked, cv, scored, len(null), n_permutations)]
+    notes = [*design_notes(checked.design), *checked.notes, *tables.notes]
+    notes += [*_departures(checked, cv, scored, len(null), n_permutations)]
     own = tables.comparison.iloc[0]
     assessment = Assessment(
         outcome=outcome.kind,

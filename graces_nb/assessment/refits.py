@@ -230,7 +230,7 @@ class TrainingSet:
         """Return the rows as a selector receives them."""
         # The outcome is made afresh, so that its scale too comes from these rows alone.
         outcome, study = as_outcome(self.outcome.y, self.design.outcome), self.checked.preparation
-        wanted = vars(suited(selector._preparation(), outcome))
+        wanted = vars(suited(selector._preparation_in(study), outcome))
         if self._latest is None or self._latest[0] != wanted:
             self._latest = None  # frees the last prepared copy before the next is made
             self._latest = wanted, selector._prepared(self.matrix, outcome, self.design, study)
@@ -247,7 +247,7 @@ class TrainingSet:
 
 
 def _prepares_alike(selector: Selector, checked: CheckedData) -> bool:
-    own = suited(selector._preparation(), checked.endpoint)
+    own = suited(selector._preparation_in(checked.preparation), checked.endpoint)
     return bool(own.get_params() == checked.preparation.get_params())
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #b4565b26
@@ -302,6 +302,16 @@ def _only_kept(training: TrainingSet, error: ConfoundedError) -> SelectorFit:
     return SelectorFit(training.checked.kept, (Note("only_kept", words, severity="warning"),))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #023ff0db
+def _unscaled(training: TrainingSet) -> Any:
+    """Return the rows prepared but not standardised, so that zeros and signs are as they were."""
+    X = training.checked.preparation.refit(training.matrix, standardize=False)
+    parts = map(X.columns, training.matrix.chunks())
+    if sparse.issparse(training.values):
+        return sparse.hstack([*map(sparse.csc_array, parts)], "csr")
+    values = np.hstack([*parts])
+    return values if training.names is None else pd.DataFrame(values, columns=training.names)
+
+
 def fit_selector(selector: Any, training: TrainingSet) -> SelectorFit:
     """Fit a selector, which is used up."""
     X, y, design, notes = training.values, training.outcome.y, training.design, list[str]()
@@ -318,7 +328,7 @@ def fit_selector(selector: Any, training: TrainingSet) -> SelectorFit:
             known = batch_doubts(design, as_outcome(y, design.outcome))  # the checked data have it
             notes = [note for note in selector.notes_ if note not in known]
         else:
-            columns = _support(selector.fit(X, y), training.checked)
+            columns = _support(selector.fit(_unscaled(training), y), training.checked)
     return SelectorFit(columns, tuple(warned), as_notes(notes))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #49b5968c

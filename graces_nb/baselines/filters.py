@@ -21,6 +21,11 @@ from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #311e063b
+def _f(problem: Problem) -> Floats:
+    """Single precision serves for standardised values, as a study's are."""
+    return f_statistics(problem, exact=not problem.X.preparation.standardize)
+
+
 class FTest(Selector):
     """Pick the columns of highest F statistic against the outcome.
 
@@ -42,7 +47,7 @@ class FTest(Selector):
         self.n_features_to_select = n_features_to_select
 
     def _pick(self, problem: Problem, k: int) -> Picks:
-        self.scores_ = problem.levelled(f_statistics(problem, exact=True))
+        self.scores_ = problem.levelled(_f(problem))
         return problem.top(self.scores_, k)
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #2a242e43
@@ -104,7 +109,7 @@ def filled_up(problem: Problem, picks: Picks, k: int, cause: str) -> Picks:
         return picks
     others = problem.usable.copy()
     others[picks.columns] = False
-    f = problem.levelled(f_statistics(problem, exact=True))
+    f = problem.levelled(_f(problem))
     rest = best_first(f, n_missing, problem.X.matrix, others)
     note = (
         f"{cause} after {count(len(picks.columns), 'feature')}. "
@@ -161,9 +166,14 @@ class ModeratedFTest(Selector):
 
     def _pick(self, problem: Problem, k: int) -> Picks:
         X, outcome, usable = problem.X, problem.outcome, problem.usable
-        unit = np.median(X.preparation.spread_[usable])  # keeps the squares in range
-        parts = [outcome.mean_squares(X.columns(chunk) / unit) for chunk in X.matrix.chunks()]
-        explained, residual = np.hstack(parts)
+        spread = X.preparation.spread_
+        unit = np.median(spread[usable])  # keeps the squares in range
+        if X.preparation.standardize:  # by a study; variances are compared as they were before
+            squares = np.hstack([*map(outcome.mean_squares, X.blocks())]) * (spread / unit) ** 2
+        else:
+            chunks = X.matrix.chunks()
+            squares = np.hstack([outcome.mean_squares(X.columns(each) / unit) for each in chunks])
+        explained, residual = squares
         df, scores, prior_dfs = outcome.residual_df, np.zeros(len(usable)), []
         blocks = problem.preparation.codes
         blocks = np.where(usable, blocks, -1)

@@ -203,6 +203,12 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=False)
 
+    def _preparation_in(self, study: Preparation | None) -> Preparation:
+        """Return the options of a study, unless the selector has every one of its own."""
+        if study is None or hasattr(self, "normalize_depth"):
+            return self._preparation()
+        return Preparation(**study.get_params())
+
     def _study_preparation(self, outcome: Outcome) -> Preparation:
         """Return the selector's own preparation if it has every option of one, or the default."""
         own = self._preparation()
@@ -283,7 +289,7 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
             raise ValueError(
                 f"No column of X varies: each of the {matrix.n_features} is constant or empty."
             )
-        own, plain = suited(self._preparation(), outcome), not design._demands()
+        own, plain = suited(self._preparation_in(study), outcome), not design._demands()
         if study is not None:
             prepared = study.refit(matrix, plain, outcome, **vars(own))
         elif design.cohort is not None:

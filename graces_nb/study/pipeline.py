@@ -16,7 +16,7 @@ import pandas as pd
 
 from ..assessment.assessment import Assessment, run_assessment
 from ..assessment.checked_data import CheckedData, check_data, taking_part
-from ..assessment.comparison import Methods
+from ..assessment.comparison import ALL_FEATURES, Methods, all_features
 from ..assessment.cross_validation import CrossValidation, SizeRule, size_remarks, sized
 from ..assessment.false_discoveries import q_values
 from ..assessment.predictor import Predictor
@@ -98,10 +98,12 @@ def _cross_validation(settings: Settings, checked: CheckedData) -> CrossValidati
 # %% ../../nbs/11_study/02_pipeline.ipynb #ed04d002
 def _methods(settings: Settings, checked: CheckedData, size: int) -> Methods:
     selector, compare, kind = settings.selector, settings.compare, checked.endpoint.kind
-    if compare is None:
-        usual = (FTest, ModeratedFTest, LogisticLasso, CoxLasso)
-        compare = [m(size) for m in usual if type(selector) is not m and kind in m._outcome_kinds]
-    return Methods.of(selector, compare, settings.n_random_panels, checked)
+    if compare is not None:
+        return Methods.of(selector, compare, settings.n_random_panels, checked)
+    usual = (FTest, ModeratedFTest, LogisticLasso, CoxLasso)
+    compare = [m(size) for m in usual if type(selector) is not m and kind in m._outcome_kinds]
+    methods = Methods.of(selector, compare, settings.n_random_panels, checked)
+    return replace(methods, rivals={ALL_FEATURES: all_features})
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #e7e89c39
 @dataclass(frozen=True, eq=False)

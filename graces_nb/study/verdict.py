@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import Assessment
-from ..assessment.comparison import COVARIATES, RANDOM
+from ..assessment.comparison import ALL_FEATURES, COVARIATES, RANDOM, TWENTY
 from ..assessment.false_discoveries import ASSOCIATED
 from ..core.messages import Note, Part, Phrase, Reader, count, some, words
 from ..data.dataset import Dataset
@@ -162,9 +162,21 @@ def _on_their_own(assessment: Assessment, q: "pd.Series[float]", size: int) -> s
     )
 
 # %% ../../nbs/11_study/01_verdict.ipynb #e7dfb9bc
+def _whole_model(assessment: Assessment) -> list[str]:
+    if assessment.comparison["lead_high"].get(ALL_FEATURES, 0) >= 0:
+        return []
+    scores = assessment.comparison["score"]
+    text = f"A model of all features is clearly ahead, at {scores[ALL_FEATURES]:.2f}"
+    if TWENTY in scores:
+        text += f", and twenty features would give {scores[TWENTY]:.2f}"
+    return [f"{text}."]
+
+
 def _rivals(assessment: Assessment) -> Iterator[str]:
     others = assessment.comparison.iloc[1:]
-    others = others.drop([*assessment.comparators, COVARIATES], errors="ignore")
+    others = others.drop(
+        [*assessment.comparators, COVARIATES, ALL_FEATURES, TWENTY], errors="ignore"
+    )
     if len(better := others["score"][others["lead_high"] < 0]):
         names = (f"{name} ({score:.2f})" for name, score in better.items())
         yield f"On the same folds, {some(names)} did clearly better."
@@ -247,7 +259,7 @@ def verdict(
         panel += ", with the covariates,"
     claim = f"{outcome.in_words(target)} in these {_samples(assessment, n_subjects)}"
     bars, items = _bars(assessment, assessment.comparison), _noted(notes)
-    items += [*bars[1:], *_cohorts(assessment, table)]
+    items += [*bars[1:], *_whole_model(assessment), *_cohorts(assessment, table)]
     if reliable := is_reliable(assessment, notes):
         opening, rest = f"A {panel} predicts {claim}.", _stability(table)
         if paired:
