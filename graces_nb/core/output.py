@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Content', 'printable', 'wrapped', 'as_texts', 'as_text', 'as_csv', 'check_not_input', 'exists', 'check_destination',
-           'as_bytes', 'write_together', 'write_whole', 'replacing']
+           'as_bytes', 'write_together', 'write_whole']
 
 # %% ../../nbs/00_core/02_output.ipynb #07b431ff
 import os
@@ -18,11 +18,12 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any, BinaryIO, TypeAlias
 
 from .messages import Note, option
+
+if TYPE_CHECKING:  # `graces --help` imports this module
+    import pandas as pd
 
 # %% ../../nbs/00_core/02_output.ipynb #975e3066
 _CONTROL = re.compile("[\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069]")
@@ -44,14 +45,14 @@ def wrapped(text: object) -> str:
 
 def as_texts(values: "pd.Series[Any]") -> list[str]:
     """Return some annotation as text, which is empty where it is missing."""
-    return ["" if pd.isna(value) else str(value) for value in values]
+    return [*map(str, values.astype(object).mask(values.isna(), ""))]
 
 
-def as_text(table: pd.DataFrame, digits: int = 4) -> str:
-    """Lay a table out for a terminal: text to the left, numbers to the right, missing values blank."""
+def as_text(table: "pd.DataFrame", digits: int = 4) -> str:
+    """Lay a table out for a terminal, with text to the left and missing values blank."""
     columns = []
     for name, values in table.items():
-        numeric = pd.api.types.is_numeric_dtype(values)
+        numeric = values.dtype.kind in "biufc"
         cells = [
             "" if gap else f"{x:.{digits}g}" if isinstance(x, float) else x
             for x, gap in zip(values, values.isna(), strict=True)
@@ -65,14 +66,18 @@ def as_text(table: pd.DataFrame, digits: int = 4) -> str:
 _NOTHING_TO_RUN = re.compile(r"[-+/ ]+|[-+][0-9]+(\.[0-9]+)?")
 
 
-def as_csv(table: pd.DataFrame) -> str:
+def as_csv(table: "pd.DataFrame") -> str:
     """Write a table as CSV, with an apostrophe before any text that would run as a formula."""
 
     def inert(cell: object) -> object:
         formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
         return f"'{cell}" if formula and not _NOTHING_TO_RUN.fullmatch(str(cell)) else cell
 
-    return table.map(inert).rename(columns=inert).to_csv(index=False, lineterminator="\n")
+    table = table.rename(columns=inert)
+    for place, (_, values) in enumerate(table.items()):
+        if values.dtype.kind in "OU":
+            table.isetitem(place, values.astype(object).map(inert).array)
+    return table.to_csv(index=False, lineterminator="\n")
 
 # %% ../../nbs/00_core/02_output.ipynb #485d4430
 def check_not_input(outputs: Iterable[Path], inputs: Iterable[Path]) -> None:
@@ -185,14 +190,3 @@ def write_whole(path: Path, text: str | bytes) -> None:
         path.write_bytes(as_bytes(text))
     else:
         write_together(path.resolve().parent, {path.resolve().name: text})
-
-# %% ../../nbs/00_core/02_output.ipynb #4754c228
-@contextmanager
-def replacing(folder: Path, earlier: Iterable[Path] = ()) -> Iterator[Path]:
-    """Yield an empty folder, whose files then go into `folder`."""
-    import tempfile
-
-    with tempfile.TemporaryDirectory() as name:
-        yield (draft := Path(name))
-        new = {str(f.relative_to(draft)): f.read_bytes() for f in draft.rglob("*") if f.is_file()}
-        write_together(folder, new, [str(path.relative_to(folder)) for path in earlier])
