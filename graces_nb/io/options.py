@@ -77,13 +77,13 @@ def find(name: str, names: Iterable[object]) -> list[int]:
     ]
 
 
-def matching(patterns: Sequence[str], names: Iterable[object]) -> "Mask":
+def matching(patterns: Sequence[object], names: Iterable[object]) -> "Mask":
     """Mark the names that equal a pattern, or match it as a shell would, in any case."""
     import numpy as np  # not above: `graces --help` imports this module
 
     if not patterns:
         return np.zeros(len(list(names)), dtype=bool)
-    forms = [form for text in patterns for form in (fnmatch.translate(text), re.escape(text))]
+    forms = [spell(str(text)) for text in patterns for spell in (fnmatch.translate, re.escape)]
     pattern = re.compile("|".join(forms), re.IGNORECASE)
     return np.array([bool(pattern.fullmatch(str(name))) for name in names], dtype=bool)
 
