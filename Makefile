@@ -37,9 +37,9 @@ prepare: quarto  ## Export, test and clean with nbdev's own command
 	$(BIN)/nbdev-prepare
 
 docs: quarto  ## Build the site in _docs/, and check its links and equations
-	$(BIN)/python tools/nb.py run nbs/reference/api.ipynb
+	$(BIN)/python tools/nb.py test nbs/reference/api.ipynb nbs/guides/08_report.ipynb  # they write pages
 	$(BIN)/nbdev-docs
-	$(BIN)/python tools/offline_site.py
+	$(BIN)/python tools/finish_site.py
 	$(BIN)/python tools/check_site.py
 
 browser: docs  ## Test the site, the report and the explorer in headless Chromium

@@ -11,17 +11,22 @@ from typing import Any
 
 from chromium import Tab, open_tab
 
-LEADING = [
-    "Tutorials",
-    "Data",
+PAPERS = [
+    "Example data",
     "Graph",
     "Model",
     "Dropout gradients",
     "F-correction",
+    "GRACES",
     "SWPA and PFI",
     "Baselines",
     "Experiments",
 ]
+FIRST_FOUND = {
+    "adjust batch": "guides/batches.html",
+    "counts file": "guides/counts.html",
+    "discover": "reference/python/discover.html",
+}
 # What a reader would see to be wrong, once the page is laid out.
 INSPECT = r"""() => {
     const found = [], main = document.querySelector("main");
@@ -38,6 +43,10 @@ INSPECT = r"""() => {
     prose.querySelectorAll("pre, code, math, script, style").forEach(part => part.remove());
     const tex = prose.textContent.match(/\$\$.{0,40}|\\[a-z]{3,}\{.{0,40}/);
     if (tex) found.push(`raw TeX: ${tex[0]}`);
+    for (const code of main.querySelectorAll("div.sourceCode")) {
+        const widest = Math.max(code.scrollWidth, code.querySelector("pre").scrollWidth);
+        if (widest > code.clientWidth + 1) found.push(`wide code: ${code.innerText.slice(0, 40)}`);
+    }
     if (main.querySelector(".cell-output-error")) found.push("a cell shows an error");
     return found;
 }"""
@@ -59,30 +68,32 @@ def served(folder: Path) -> Iterator[str]:
             server.shutdown()
 
 
-def search(tab: Tab, address: str) -> None:
-    """Look up a public name from the front page, and wait for the reference to be offered."""
+def search(tab: Tab, address: str) -> Iterator[str]:
+    """Search from the front page, and yield what is wrong with each first answer."""
+    for query, page in FIRST_FOUND.items():
+        tab.page.goto(f"{address}/index.html")
+        tab.page.click("#quarto-search button")
+        tab.page.fill(".aa-Input", query)
+        first = tab.page.locator(".aa-Item a").first.get_attribute("href") or ""
+        if page not in first:
+            yield f"A search for {query!r} first finds {first}."
+
+
+def read_the_papers(tab: Tab, address: str) -> Iterator[str]:
+    """Follow the bar at the top to the papers, and yield what is wrong with their order."""
     tab.page.goto(f"{address}/index.html")
-    tab.page.click("#quarto-search button")
-    tab.page.fill(".aa-Input", "remove_and_retrain")
-    tab.page.wait_for_selector(".aa-Item a[href*='reference/api.html']")
-
-
-def find_the_way(tab: Tab, address: str) -> list[str]:
-    """Read the sidebar's first headings, and follow an address of the first release."""
-    tab.page.goto(f"{address}/graph.html")
-    tab.page.wait_for_url("**/03_method/graph.html")
+    tab.page.click("nav.navbar >> text=The papers")
+    tab.page.wait_for_url("**/replication.html")
     top = "#quarto-sidebar .sidebar-menu-container > ul > li > .sidebar-item-container .menu-text"
     headings = [text.strip() for text in tab.page.locator(top).all_text_contents()]
-    return [] if headings[1 : 1 + len(LEADING)] == LEADING else [f"The sidebar reads {headings}."]
+    if headings[1:] != PAPERS:
+        yield f"The sidebar reads {headings}."
 
 
 def main(site: Path) -> None:
     """Check each page, and exit with what is wrong."""
-    pages = sorted(
-        path.relative_to(site).as_posix()
-        for path in site.rglob("*.html")
-        if "<title>Redirect</title>" not in path.read_text(encoding="utf-8")
-    )
+    files = [path.relative_to(site) for path in site.rglob("*.html")]
+    pages = sorted(path.as_posix() for path in files if "output" not in path.parts)
     if not pages:
         sys.exit(f"{site} has no pages. Run `make docs` first.")
     found, equations, pictures = [], 0, 0
@@ -92,10 +103,7 @@ def main(site: Path) -> None:
             found += [f"{name}: {each}" for each in [*tab.page.evaluate(INSPECT), *tab.problems()]]
             equations += tab.page.locator("main math").count()
             pictures += tab.page.locator("main img").count()
-        if not found:
-            found += find_the_way(tab, address)
-            search(tab, address)
-            found += [f"search: {each}" for each in tab.problems()]
+        found += [*read_the_papers(tab, address), *search(tab, address), *tab.problems()]
     if found or not equations or not pictures:
         sys.exit("\n".join(found) or f"Found {equations} equations and {pictures} pictures.")
     print(f"PASS the site: {len(pages)} pages, {equations} equations, {pictures} pictures")
