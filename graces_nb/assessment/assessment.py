@@ -22,7 +22,7 @@ from ..core.arrays import Floats
 from ..core.messages import Note, as_notes, count
 from ..data.outcomes import Performance
 from ..selection.adjustment import design_notes
-from ..selection.cohorts import cohort_rows
+from ..selection.cohorts import cohort_rows, even_calls
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #4c1c0529
 @dataclass(frozen=True, eq=False, repr=False)
@@ -88,7 +88,7 @@ class Assessment:
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #76af4835
 def _lines(found: Assessment) -> Iterator[str]:
-    (low, high), source = found.interval, f"leaving out each of {found.n_folds} cohorts"
+    (low, high), source = found.interval, f"{found.n_folds} folds of whole cohorts"
     if found.by_cohort is None:
         source = f"from {count(found.n_repeats, 'repeat')} of {found.n_folds} folds"
     yield f"{found.metric} {found.score:.3f} (95% interval {low:.3f} to {high:.3f}), {source}"
@@ -122,7 +122,8 @@ def _predictions(checked: CheckedData, scored: Scored) -> pd.DataFrame:
 # %% ../../nbs/09_assessment/08_assessment.ipynb #7f4fb485
 def _by_cohort(checked: CheckedData, scored: Scored) -> pd.DataFrame:
     members, rows = cohort_rows(checked.design), []
-    for own, score in zip(members.values(), scored.scores, strict=True):
+    for own in members.values():
+        score = float(checked.outcome[own].scores(scored.outputs[0, own]))
         groups = pd.factorize(checked.groups[own])[0]
         rows.append([len(own), score, *fixed_interval(score, checked.endpoint[own], groups)])
     return pd.DataFrame(
@@ -169,6 +170,7 @@ def run_assessment(
     notes = [*design_notes(checked.design), *checked.notes, *tables.notes]
     notes += [*_departures(checked, cv, scored, len(null), n_permutations)]
     own = tables.comparison.iloc[0]
+    called, outputs = even_calls(outcome, scored.outputs, checked.design, scored.repeats[0])
     assessment = Assessment(
         outcome=outcome.kind,
         metric=outcome.metric_name,
@@ -178,9 +180,7 @@ def run_assessment(
         p_value=p_value,
         permutation_score=observed,
         null_scores=null,
-        performance=(
-            outcome.evenly() if checked.design.cohort is not None else outcome
-        ).performance(scored.outputs, checked.groups),
+        performance=called.performance(outputs, checked.groups),
         curve=tables.curve,
         comparison=tables.comparison,
         random_scores=tables.random_scores,

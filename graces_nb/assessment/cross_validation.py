@@ -38,7 +38,7 @@ from ..core.messages import Note, count
 from ..core.parallel import in_parallel
 from ..data.checks import check_choice, check_count, check_number
 from ..data.outcomes import Z95, Outcome, shrinkage
-from ..selection.cohorts import cohort_rows
+from ..selection.cohorts import cohort_folds
 
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #daed63ff
 def standard_error(scores: Floats, n_folds: int) -> Floats:
@@ -265,10 +265,8 @@ class Folds:
         """Make pooled cohorts the folds. Two of them leave none to choose a size on."""
         if checked.design.cohort is None:
             return self
-        n_cohorts = len(cohort_rows(checked.design))
-        return replace(
-            self, n_folds=n_cohorts, n_repeats=1, size=self.size if n_cohorts > 2 else None
-        )
+        n_folds = len(cohort_folds(checked.design, self.n_folds))
+        return replace(self, n_folds=n_folds, n_repeats=1, size=self.size if n_folds > 2 else None)
 
     def jobs(
         self, checked: CheckedData, rng: np.random.Generator

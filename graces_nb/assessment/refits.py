@@ -41,6 +41,7 @@ from graces_nb.selection.adjustment import (
     indicators,
     left_over,
 )
+from ..selection.cohorts import with_mixes
 from ..selection.preparation import Depths, Preparation, restricted
 from ..selection.selector import Problem, Selector, suited, warn_if_short
 
@@ -241,6 +242,8 @@ class TrainingSet:
     def inputs(self, columns: Indices) -> tuple[Floats, Floats]:
         """Return the covariates' terms and some features of all the samples, for a predictor."""
         values = self.preparation.columns(self.checked.values, columns, False, self.depths)
+        training = self.preparation, self.checked.values, self.outcome.basis
+        values = with_mixes(values, *training, self.checked.design, self.rows)
         correction = PredictorInputs.fit(values[self.rows], self.design)
         inputs, n_terms = correction.inputs(values, self.checked.design), len(correction.term_names)
         return inputs[:, :n_terms], inputs[:, n_terms:]

@@ -16,7 +16,7 @@ from .checked_data import CheckedData
 from ..core.arrays import Indices
 from ..core.messages import count
 from ..selection.adjustment import ConfoundedError, as_words
-from ..selection.cohorts import cohort_rows
+from ..selection.cohorts import cohort_folds
 
 # %% ../../nbs/09_assessment/01_splits.ipynb #6f7387d6
 def draw_seed(rng: np.random.Generator) -> int:
@@ -66,10 +66,10 @@ def make_folds(
 ) -> list[Indices]:
     """Deal the rows into at most `n_folds` folds, of which `spare` will be left out at a time.
 
-    Pooled cohorts are the folds themselves.
+    Pooled cohorts stay whole.
     """
     if checked.design.cohort is not None:
-        return list(cohort_rows(checked.design).values())
+        return cohort_folds(checked.design, n_folds)
     most = require(checked, spare + 2, "Cross-validation" if spare == 1 else "Choosing a size")
     # Too few folds may leave too little to train on; then more are the only way.
     wanted = min(n_folds, most)

@@ -27,7 +27,7 @@ from ..data.outcomes import Outcome
 from .preparation import Preparation, Prepared
 
 # %% ../../nbs/02_selection/04_adjustment.ipynb #55ce0a54
-def as_words(values: Iterable[Any]) -> list[str]:
+def as_words(values: Any) -> list[str]:
     """Write each label as text, with no `.0` on a whole number."""
     return [str(int(v)) if isinstance(v, float) and v.is_integer() else str(v) for v in values]
 
