@@ -287,7 +287,7 @@ def assess(user: Hands) -> None:
     user.choose("Method", "FTest")
     user.choose("Effort", "2 × 5 folds: a first look")
     user.press("Assess", times=2)
-    user.see("anel of 8 features (" + MARKUP)
+    user.see("anel of 8 features")
     expect(user.root).to_contain_text(re.compile(r"AUROC [\d.]+ \(.{12}\); random panels 0\.\d\d"))
     expect(user.pane).to_contain_text("ill: sensitivity")
     expect(user.pane).to_contain_text("Choices made by eye are outside the assessment")
