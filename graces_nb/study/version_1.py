@@ -14,6 +14,7 @@ import warnings
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +29,14 @@ from ..assessment.stability import Stability
 from ..core.messages import Note, Phrase, as_notes
 from ..data.checks import check_y
 from ..data.dataset import Dataset, Design
-from ..data.kinds import as_endpoint
+from ..data.kinds import as_outcome
 from ..data.outcomes import Performance
 from ..panel.panel import Panel
 from ..qc.check_samples import check_survey, settle, survey_of
 from ..selection.preparation import summary
+from .archive import Archive, indexed
 from .discovery import Study, shown_values
-from .schema import Archive, StoredSelector, Withheld, unflattened
+from .schema import StoredSelector, Withheld, unflattened
 
 # %% ../../nbs/11_study/07_version_1.ipynb #2b4623b1
 _FROM_TEXT: dict[str, Any] = {
@@ -81,12 +83,8 @@ def _column(column: Any, about: Mapping[str, Any]) -> "pd.Series[Any]":
 
 def _frame(table: pa.Table, about: Mapping[str, Any]) -> pd.DataFrame:
     columns = [_column(*pair) for pair in zip(table.columns, about["types"], strict=True)]
-    k = len(names := [*map(_label, about["index"])])
-    levels = [pd.Index(each, dtype=each.dtype, tupleize_cols=False) for each in columns[:k]]
-    index = pd.MultiIndex.from_arrays(levels) if k > 1 else levels[0]
-    frame = pd.DataFrame(dict(enumerate(columns[k:])), pd.RangeIndex(len(index)))
-    frame.index, frame.columns = index.set_names(names), _labels(about["columns"])
-    return frame
+    frame = indexed(columns, [*map(_label, about["index"])])
+    return frame.set_axis(_labels(about["columns"]), axis=1)
 
 
 def _value(stored: Any, tables: Mapping[str, pa.Table]) -> Any:
@@ -158,7 +156,7 @@ def _private_words(data: Dataset, predictions: pd.DataFrame) -> dict[str, str]:
     return {text: new for text, new in public.items() if not re.fullmatch(r"\d{0,3}", text)}
 
 
-def _as_note(text: str, private: Mapping[str, str]) -> Note:
+def _as_note(private: Mapping[str, str], text: str) -> Note:
     [note] = as_notes([text])
     found = sorted((word for word in private if word in text), key=len, reverse=True)
     if not found:
@@ -169,23 +167,18 @@ def _as_note(text: str, private: Mapping[str, str]) -> Note:
 
 # %% ../../nbs/11_study/07_version_1.ipynb #f259b9b7
 _OPTIONS = ["log_transform", "standardize", "normalize_depth", "clip_outliers", "fill_undetected"]
+_Noted = Callable[[Any], tuple[Note, ...]]
 
 
-def _preparation(
-    old: Mapping[str, Any], noted: Callable[[Any], tuple[Note, ...]]
-) -> dict[str, Any]:
+def _preparation(old: Mapping[str, Any], noted: _Noted) -> dict[str, Any]:
     blocks, notes = {}, []
     for code, (name, own) in enumerate(old["preparations"].items()):
         assay, recipe, sizes = own.get("assay_"), own["recipe_"], None
         for part in filter(None, [assay, recipe]):
             part["cofactor"] = part.pop("knee", None)
-        if own["depth_columns_"] is not None:
+        if (counted := own["depth_columns_"]) is not None:
             asked = bool(assay) and assay["references"] is not None
-            sizes = {
-                "columns": own["depth_columns_"],
-                "usual": own["_means"],
-                "logged": recipe["logged"],
-            }
+            sizes = {"columns": counted, "usual": own["_means"], "logged": recipe["logged"]}
             sizes["references"] = asked and own["normalize_depth"] == "auto"
         columns = np.flatnonzero(old["codes"] == code)
         blocks[name] = {"columns": columns, "assay": assay, "recipe": recipe, "size_factors": sizes}
@@ -193,64 +186,44 @@ def _preparation(
     return {"options": {key: own[key] for key in _OPTIONS}, "blocks": blocks, "notes": noted(notes)}
 
 # %% ../../nbs/11_study/07_version_1.ipynb #dc76c4e4
-def _selector(old: Mapping[str, Any], noted: Callable[[Any], tuple[Note, ...]]) -> Any:
+def _selector(old: Mapping[str, Any], noted: _Noted) -> Any:
     learned, given = old["learned"], old["parameters"]
     printed = {name: value["text"] for name, value in given.items() if isinstance(value, dict)}
-    parts = {
-        "method": {
-            "name": old["name"],
-            "shipped": old["module"].startswith("graces_nb."),
-            "family": {"GRACES": "graces", "Selector": "ranked"}.get(old["family"], "outside"),
-            "text": old["text"],
-            "parameters": given | printed,
-            "printed": [*printed],
-        },
-        "n_features": learned["n_features_in_"],
-        "feature_names": learned.get("feature_names_in_"),
-        "selected": learned["selected_"],
-        "scores": learned.get("scores_"),
-        "prior_df": learned.get("prior_df_"),
-        "notes": noted(learned.get("notes_", ())),
-        "preparation": old["preparation"] and _preparation(old["preparation"], noted),
+    fields = {key: learned.get(f"{key}_") for key in StoredSelector.model_fields}
+    fields["method"] = {
+        "name": old["name"],
+        "shipped": old["module"].startswith("graces_nb."),
+        "family": {"GRACES": "graces", "Selector": "ranked"}.get(old["family"], "outside"),
+        "text": old["text"],
+        "parameters": given | printed,
+        "printed": [*printed],
     }
+    fields["notes"] = noted(fields["notes"] or ())
+    fields["preparation"] = old["preparation"] and _preparation(old["preparation"], noted)
     if "_names" in learned:
         picks = {"feature": learned["_names"], "column": learned["selected_"]}
-        parts["picks"] = pd.DataFrame(
-            picks | {"score": learned["selected_scores_"], **learned["_details"]}
-        )
-    return StoredSelector.model_validate(parts, context=(archive := Archive())).restore(archive)
+        picks |= {"score": learned["selected_scores_"], **learned["_details"]}
+        fields["picks"] = pd.DataFrame(picks)
+    return StoredSelector.model_validate(fields, context=(archive := Archive())).restore(archive)
 
 # %% ../../nbs/11_study/07_version_1.ipynb #eba0c227
-def _performance(
-    old: Mapping[str, Any], subjects: "pd.Series[Any] | None"
-) -> tuple[Performance, int]:
-    """Return the performance and the number of subjects. `subjects` has each sample's, by name."""
-    table, stored = old["predictions"], old["performance"]
-    names = table.index.get_level_values("sample")
-    observed = table.loc[:, :"predicted"].iloc[:, :-1].reset_index(drop=True)
-    keys = [
-        pd.factorize(x)[0]
-        for x in [*observed.to_numpy().T, names, table.index.get_level_values("repeat")]
-    ]
-    order = np.lexsort(keys).reshape(old["n_repeats"], -1)
+def _performance(old: Mapping[str, Any], subjects: Mapping[Any, int]) -> tuple[Performance, int]:
+    """Return the performance and the number of subjects, given any samples' subjects by name."""
+    table, stored, level = old["predictions"], {**old["performance"]}, old["predictions"].index
+    numbers, names = table.loc[:, "predicted":], level.get_level_values("sample")
+    observed = table.drop(columns=[*numbers]).reset_index(drop=True)
+    keys = [*observed.to_numpy().T, names, level.get_level_values("repeat")]
+    order = np.lexsort([pd.factorize(key)[0] for key in keys]).reshape(old["n_repeats"], -1)
     y: Any = observed.iloc[order[0]].squeeze(axis=1)
-    numbers = table.loc[:, "predicted":]
     if "by_class" in stored:
         y = y.astype(pd.CategoricalDtype(stored["by_class"].index, ordered=True))
-    outcome: Any = as_endpoint(check_y(y, None, len(y)), y, old["outcome"])
-    if "by_class" in stored:
-        outputs = np.log(numbers.iloc[:, 1:].to_numpy().clip(1e-300))
-    else:
-        outputs = (numbers.to_numpy() - getattr(outcome, "center", 0)) / getattr(
-            outcome, "spread", 1
-        )
-    groups = (
-        np.arange(len(y)) if subjects is None else pd.factorize(subjects.loc[names[order[0]]])[0]
-    )
-    new = outcome.performance(outputs[order], groups)
+        numbers = np.log(numbers.iloc[:, 1:].clip(lower=1e-300))
+    outcome = as_outcome(check_y(y, None, len(y)), old["outcome"], y).ordered(y)
+    outputs = (numbers.to_numpy() - getattr(outcome, "center", 0)) / getattr(outcome, "spread", 1)
+    groups = np.array([subjects.get(name, row) for row, name in enumerate(names[order[0]])])
+    new = outcome.performance(outputs[order], pd.factorize(groups)[0])
     for name in stored.keys() & {"by_class", "calibration"}:
-        gained = getattr(new, name).drop(columns=stored[name].columns)
-        stored = {**stored, name: stored[name].join(gained)}
+        stored[name] = stored[name].join(getattr(new, name).drop(columns=stored[name].columns))
     return replace(new, **stored), len(set(groups))
 
 # %% ../../nbs/11_study/07_version_1.ipynb #7e370fb6
@@ -271,31 +244,30 @@ def _with_values(study: Study) -> Study:
 # %% ../../nbs/11_study/07_version_1.ipynb #eaa45143
 def read_version_1(folder: Path, content: Mapping[str, Any]) -> Study:
     """Return the study in a folder, given the content of its study.json."""
-    tables, described = _tables(folder, content), dict(content["study"])
-    data = _data(_value({"value": described.pop("data")}, tables), tables)
-    old, subjects = _value({"value": described}, tables), None
-    private = _private_words(data, old["assessment"]["predictions"])
+    tables, subjects = _tables(folder, content), {}
+    old = _value(
+        {"value": {**content["study"], "data": {"value": content["study"]["data"]}}}, tables
+    )
+    old["data"] = data = _data(old["data"], tables)
+    as_note = partial(_as_note, _private_words(data, old["assessment"]["predictions"]))
 
     def noted(texts: Any) -> tuple[Note, ...]:
-        return tuple(_as_note(text, private) for text in texts)
+        return tuple(map(as_note, texts))
 
+    for part in [old, old["assessment"], old["stability"]]:
+        part["notes"] = noted(part["notes"])
     if not isinstance(data, Withheld) and data.design and data.design.subject is not None:
-        subjects = pd.Series(data.design.groups(), data.X.index.to_flat_index())
-        subjects = subjects[~subjects.index.duplicated()]
-    performance, n_subjects = _performance(old["assessment"], subjects)
-    assessment, stability = (
-        old[x] | {"notes": noted(old[x]["notes"])} for x in ["assessment", "stability"]
-    )
-    parts = {
-        "verdict": _as_note(old["verdict"], private),
-        "notes": noted(old["notes"]),
+        subjects = dict(zip(data.X.index, data.design.groups(), strict=True))
+    old["assessment"]["performance"], n_subjects = _performance(old["assessment"], subjects)
+    old |= {
+        "verdict": as_note(old["verdict"]),
         "panel": Panel.load(folder / "parts/panel.json"),
-        "assessment": Assessment(**assessment | {"performance": performance}),
-        "stability": Stability(**stability),
+        "assessment": Assessment(**old["assessment"]),
+        "stability": Stability(**old["stability"]),
         "selector": _selector(old["selector"], noted),
         "versions": old["versions"] or {},
     }
-    study = Study(**old | parts, data=data, n_subjects=n_subjects, checks=None, values=None)
+    study = Study(**old, n_subjects=n_subjects, checks=None, values=None)
     return study if isinstance(data, Withheld) else _with_values(study)
 
 # %% ../../nbs/11_study/07_version_1.ipynb #fe330d2c
@@ -306,11 +278,12 @@ _FIGURE = re.compile(
 )
 
 
-def report_files(figures: Path) -> list[Path]:
-    """List the files in a report's folder of figures, if it is one that has no record of them."""
-    tables = [figures / "panel.json", figures / "panel.csv"]
-    drawn = [path for path in figures.glob("*.svg") if _FIGURE.fullmatch(path.stem)]
-    return [*tables, *drawn] if all(map(Path.is_file, tables)) else []
+def report_files(figures: Path) -> list[str]:
+    """Name the files of the report that has this folder of figures, if it is one."""
+    tables, page = ["panel.json", "panel.csv"], f"{figures.name.removesuffix('_files')}.html"
+    drawn = [path.name for path in figures.glob("*.svg") if _FIGURE.fullmatch(path.stem)]
+    names = [page, *(f"{figures.name}/{name}" for name in [*tables, *drawn])]
+    return names if all((figures / name).is_file() for name in tables) else []
 
 
 def remove_parts(folder: Path, content: Mapping[str, Any]) -> None:
