@@ -10,18 +10,22 @@ import hashlib
 import os
 import pickle
 import sys
+import tempfile
 import threading
 import time
 import warnings
+from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
-from joblib import Parallel, delayed, effective_n_jobs
+from joblib import Parallel, delayed, dump, effective_n_jobs, load
+from joblib.externals.loky import ProcessPoolExecutor
+from joblib.externals.loky.backend import resource_tracker
 from joblib.parallel import LokyBackend, get_active_backend
 from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
@@ -67,12 +71,16 @@ def with_progress(
         yield from tqdm(items, desc=label, total=total, delay=delay, leave=False) if show else items
 
 # %% ../../nbs/00_core/04_parallel.ipynb #35321edd
+_TRIAL = 0.15  # seconds; the first fits are slow
+
+
 class Plan:
-    """The fits that are still to come in each step, and their progress bar."""
+    """The fits that are still to come in each step, their progress bar, and any helpers."""
 
     def __init__(self, steps: Mapping[str, int], show: bool) -> None:
         self.left, self.done, self.began = dict(steps), 0, time.perf_counter()
-        self.has_workers = False
+        self.n_helpers = 0
+        self.helpers: Any = None
         self.bar = tqdm(
             total=sum(steps.values()),
             disable=not show,
@@ -97,14 +105,12 @@ class Plan:
         self.bar.set_description_str(step, refresh=False)
         self.bar.update(n_fits)
 
-    @property
-    def seconds(self) -> float:
-        """The time so far."""
-        return time.perf_counter() - self.began
-
     def seconds_left(self) -> float:
-        """Estimate the time to the end, at the pace so far. Zero before the first fit."""
-        return self.seconds / self.done * sum(self.left.values()) if self.done else 0
+        """Estimate the time to the end at the pace so far. Zero until the pace is known."""
+        seconds = time.perf_counter() - self.began
+        return (
+            seconds / self.done * sum(self.left.values()) if self.done and seconds > _TRIAL else 0
+        )
 
 # %% ../../nbs/00_core/04_parallel.ipynb #3af5d9e2
 @contextmanager
@@ -118,11 +124,13 @@ def planned(steps: Mapping[str, int], show: bool) -> Iterator[Plan]:
         finally:
             _PLAN.reset(token)
             plan.bar.close()
+            if plan.helpers:
+                plan.helpers.shutdown(kill_workers=True)
 
 
 def clear_bar() -> None:
     """Take a plan's bar off the screen until its next fit, so that a message has the line."""
-    if (plan := _PLAN.get()) and plan.seconds > _DELAY:
+    if (plan := _PLAN.get()) and time.perf_counter() - plan.began > _DELAY:
         plan.bar.clear()
 
 # %% ../../nbs/00_core/04_parallel.ipynb #bfd8ed0a
@@ -190,7 +198,7 @@ def _take_apart(function: Callable[..., object]) -> tuple[bytes, _Buffers]:
     large: _Buffers = []
 
     def stays(buffer: pickle.PickleBuffer) -> bool:
-        if buffer.raw().nbytes < least:
+        if buffer.raw().nbytes <= least:
             return True
         large.append(np.frombuffer(buffer.raw(), np.uint8))
         return False
@@ -198,13 +206,12 @@ def _take_apart(function: Callable[..., object]) -> tuple[bytes, _Buffers]:
     return cloudpickle.dumps(function, protocol=5, buffer_callback=stays), large
 
 
-def _hold(value: T) -> T:
-    return value
+def _put_together(rest: bytes, large: _Buffers) -> Any:
+    return pickle.loads(rest, buffers=[buffer.data.toreadonly() for buffer in large])
 
 
 def _call(item: bytes, rest: bytes, large: _Buffers) -> Any:
-    shared = [buffer.data.toreadonly() for buffer in large]
-    return pickle.loads(rest, buffers=shared)(pickle.loads(item))
+    return _put_together(rest, large)(pickle.loads(item))
 
 # %% ../../nbs/00_core/04_parallel.ipynb #a62d9b86
 _LATEST: WeakKeyDictionary[Any, Any] = WeakKeyDictionary()
@@ -222,8 +229,8 @@ def on_cluster(
         digest.update(buffer.data)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Sending large graph")  # its advice is to scatter
-        data = _LATEST[backend] = client.submit(_hold, large, key=f"data-{digest.hexdigest()}")
-        code = client.submit(_hold, rest, pure=False)
+        data = _LATEST[backend] = client.submit(list, large, key=f"data-{digest.hexdigest()}")
+        code = client.submit(bytes, rest, pure=False)
     options = {"key": label, "pure": False, **backend.submit_kwargs}
     jobs = client.map(_call, [*map(cloudpickle.dumps, items)], rest=code, large=data, **options)
     try:
@@ -233,17 +240,45 @@ def on_cluster(
         for job in jobs:
             job.release()
 
+# %% ../../nbs/00_core/04_parallel.ipynb #be1be501
+_HELPER_START = 1.5  # seconds
+
+
+def _has_helpers(plan: Plan, most: int) -> bool:
+    if not plan.helpers and (number := min(most, int(plan.seconds_left() / _HELPER_START))):
+        plan.helpers, plan.n_helpers = ProcessPoolExecutor(number), number
+    return bool(plan.helpers)
+
+
+@lru_cache(maxsize=1)
+def _stored(path: str) -> Any:
+    return _put_together(*load(path, mmap_mode="r"))
+
+
+def _help(path: str, item: object) -> Any:
+    return _stored(path)(item)
+
+
+def _with_helpers(plan: Plan, work: Callable[[T], R], items: Sequence[T]) -> Iterator[R]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        resource_tracker.register(folder, "folder")  # which removes it if we are killed
+        dump(_take_apart(work), path := os.path.join(folder, "work"))
+        free, sent, own = deque(range(len(items))), dict[int, Any](), dict[int, R]()
+        try:
+            for turn in range(len(items)):
+                while turn not in own and not (turn in sent and sent[turn].done()):
+                    out = [i for i, job in sent.items() if not job.done()]
+                    while free and len(out) < 3 * plan.n_helpers:
+                        out.append(i := free.popleft())
+                        sent[i] = plan.helpers.submit(_help, path, items[i])
+                    i = free.popleft() if free else max({turn, *out} - {*own})
+                    own[i] = work(items[i])
+                yield own.pop(turn) if turn in own else sent[turn].result()
+                sent.pop(turn, None)
+        finally:
+            resource_tracker.unregister(folder, "folder")
+
 # %% ../../nbs/00_core/04_parallel.ipynb #835f5acc
-_WORKER_START = 3.0  # seconds, most of them spent on importing scikit-learn and pandas
-_TRIAL = 0.3  # seconds before the pace is trusted, since the first fits are slow
-
-
-def _worth_starting(plan: Plan, n_workers: int) -> bool:
-    saved = plan.seconds_left() * (1 - 1 / n_workers)
-    plan.has_workers |= plan.seconds > _TRIAL and saved > _WORKER_START
-    return plan.has_workers
-
-
 def _results(
     work: Callable[[T], R], items: Sequence[T], label: str, n_jobs: int | None, plan: Plan | None
 ) -> Iterator[R]:
@@ -253,13 +288,13 @@ def _results(
         yield from on_cluster(backend, work, items, label)
     elif here or len(items) == 1 or (n_workers := effective_n_jobs(n_jobs)) == 1:
         yield from map(work, items)
+    elif plan and n_jobs == -1 and isinstance(backend, LokyBackend):
+        while items and not _has_helpers(plan, n_workers - 1):
+            yield work(items[0])
+            items = items[1:]
+        yield from _with_helpers(plan, work, items) if items else ()
     else:
-        if plan and n_jobs == -1 and isinstance(backend, LokyBackend):
-            while items and not _worth_starting(plan, n_workers):
-                yield work(items[0])
-                items = items[1:]
-        if items:
-            yield from _with_joblib(backend, work, items, n_workers)
+        yield from _with_joblib(backend, work, items, n_workers)
 
 # %% ../../nbs/00_core/04_parallel.ipynb #e042c426
 def in_parallel(

@@ -28,14 +28,16 @@ def directions_of(
     most = min(left.shape[1], n_effects * (n_spanned - n_given), (n_samples - n_spanned) // 2)
     if not most:
         return left[:, :0], []
-    # Through the small h1 × h1 product, which is cheaper than a singular value decomposition.
-    leading = left.shape[1] - most, left.shape[1] - 1
+    # Through the smaller of the two products, which is cheaper than a singular value decomposition.
+    tall, size = n_samples > left.shape[1], min(left.shape)
+    product = left.T @ left if tall else left @ left.T
     squares, axes = linalg.eigh(
-        left.T @ left, subset_by_index=leading, driver="evx", check_finite=False
+        product, subset_by_index=(size - most, size - 1), driver="evx", check_finite=False
     )
     real = squares > 1e-8 * np.vdot(live, live)  # above float32's rounding
-    directions, most = (left @ axes[:, real] / np.sqrt(squares[real]))[:, ::-1], int(real.sum())
-    return directions, sorted({min(n_effects, most), most} - {0})
+    axes, most = axes[:, real], int(real.sum())
+    directions = left @ axes / np.sqrt(squares[real]) if tall else axes
+    return directions[:, ::-1], sorted({min(n_effects, most), most} - {0})
 
 # %% ../../nbs/03_method/09_score_test.ipynb #0f132897
 _BY_CHANCE = 0.5  # candidates expected to pass each of the two tests by chance
