@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .checked_data import CheckedData
-from .comparison import Methods, compared
+from .comparison import Methods, compared, comparison_notes, random_curves
 from .cross_validation import CrossValidation, Scored, fixed_interval
 from .permutations import least_p_value, permutation_test
 from .predictor import Predictor
@@ -103,47 +103,32 @@ def _lines(found: Assessment) -> Iterator[str]:
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #fdb27657
 def _predictions(checked: CheckedData, scored: Scored) -> pd.DataFrame:
-    places = [
-        (r, i, row)
-        for r, folds in enumerate(scored.repeats)
-        for i, f in enumerate(folds)
-        for row in f
-    ]
-    repeat, fold, rows = np.transpose(places)
-    parts = [
-        checked.endpoint[rows].observed(),
-        checked.endpoint.table(scored.outputs[repeat, rows]),
-    ]
-    table = pd.concat(parts, axis=1)
-    index = [repeat, fold, checked.samples.to_flat_index()[rows]]
-    labels = pd.MultiIndex.from_arrays(index, names=["repeat", "fold", "sample"])
-    return table.set_axis(labels)
+    folds = [(r, i, f) for r, repeat in enumerate(scored.repeats) for i, f in enumerate(repeat)]
+    repeat, fold, rows = np.transpose([(r, i, row) for r, i, f in folds for row in f])
+    parts = [checked.outcome[rows].observed(), checked.outcome.table(scored.outputs[repeat, rows])]
+    index = {"repeat": repeat, "fold": fold, "sample": checked.samples.to_flat_index()[rows]}
+    return pd.concat(parts, axis=1).set_axis(pd.MultiIndex.from_frame(pd.DataFrame(index)))
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #7f4fb485
 def _by_cohort(checked: CheckedData, scored: Scored) -> pd.DataFrame:
-    members, rows = cohort_rows(checked.design), []
-    for own in members.values():
-        score = float(checked.outcome[own].scores(scored.outputs[0, own]))
-        groups = pd.factorize(checked.groups[own])[0]
-        rows.append([len(own), score, *fixed_interval(score, checked.endpoint[own], groups)])
-    return pd.DataFrame(
-        rows, pd.Index(list(members), name="cohort"), ["n_samples", "score", "low", "high"]
-    )
+    rows = {}
+    for name, own in cohort_rows(checked.design).items():
+        outcome, groups = checked.outcome[own], pd.factorize(checked.groups[own])[0]
+        score = float(outcome.scores(scored.outputs[0, own]))
+        rows[name] = [len(own), score, *fixed_interval(score, outcome, groups)]
+    columns = ["n_samples", "score", "low", "high"]
+    return pd.DataFrame([*rows.values()], pd.Index([*rows], name="cohort"), columns)
 
 # %% ../../nbs/09_assessment/08_assessment.ipynb #b1a37d89
 def _departures(
     checked: CheckedData, cv: CrossValidation, scored: Scored, ran: int, asked: int
 ) -> Iterator[Note]:
     if checked.design.cohort is not None and cv.n_folds == 2:
-        yield Note(
-            "two_cohorts",
-            "With two cohorts only, each is predicted from the other alone. That says little of "
-            "how cohorts vary, and leaves none to choose a size on, so unless one is given it is "
-            "the largest tried.",
-        )
+        found = "With two cohorts only, each is predicted from the other alone. That leaves none "
+        yield Note("two_cohorts", found, "to choose a size on, so by default it is the largest.")
     yield from scored.warnings
     if scored.n_folds != cv.n_folds:
-        most, what = checked.endpoint.scarcest(checked.groups)
+        most, what = checked.outcome.scarcest(checked.groups)
         reason = f"{what} has {count(most, checked.unit)}"
         yield Note("folds", f"Used {scored.n_folds} folds, not {cv.n_folds}: {reason}.")
     if ran < asked:
@@ -159,17 +144,18 @@ def run_assessment(
     n_picked: int,
 ) -> tuple[Assessment, Scored]:
     """Return the summary and the folds' own results. `n_picked` is from all the samples."""
-    procedure, outcome = methods.procedure(draw_seed(rng)), checked.endpoint
+    procedure, outcome = methods.procedure(draw_seed(rng)), checked.outcome
     scored = cv.run(procedure, checked, rng)
-    tables = compared(methods, checked, cv, scored, n_picked)
+    curve, comparison = compared(methods, checked, cv, scored, n_picked)
     p_value, observed, null = (
         permutation_test(cv, procedure, checked, scored, n_permutations, rng)
         if n_permutations
         else (None, None, np.empty(0))
     )
-    notes = [*design_notes(checked.design), *checked.notes, *tables.notes]
+    notes = [*design_notes(checked.design), *checked.notes]
+    notes += comparison_notes(comparison, methods, checked.preparation)
     notes += [*_departures(checked, cv, scored, len(null), n_permutations)]
-    own = tables.comparison.iloc[0]
+    own, folds = comparison.iloc[0], np.arange(len(scored.refits))
     called, outputs = even_calls(outcome, scored.outputs, checked.design, scored.repeats[0])
     assessment = Assessment(
         outcome=outcome.kind,
@@ -181,9 +167,9 @@ def run_assessment(
         permutation_score=observed,
         null_scores=null,
         performance=called.performance(outputs, checked.groups),
-        curve=tables.curve,
-        comparison=tables.comparison,
-        random_scores=tables.random_scores,
+        curve=curve,
+        comparison=comparison,
+        random_scores=random_curves(methods, scored)[:, folds, scored.chosen].mean(axis=1),
         predictions=_predictions(checked, scored),
         n_folds=scored.n_folds,
         n_repeats=cv.n_repeats,

@@ -26,12 +26,12 @@ def draw_seed(rng: np.random.Generator) -> int:
 
 def require(checked: CheckedData, least: int, purpose: str) -> int:
     """Return the most folds that the data allow, and refuse fewer than `least`."""
-    most, what = checked.endpoint.scarcest(checked.groups)
+    most, what = checked.outcome.scarcest(checked.groups)
     if most < least:
         unit = checked.unit
         raise ValueError(
             f"{purpose} needs at least {least} {unit}s in {what}, which has {count(most, unit)}. "
-            f"Add {unit}s{checked.endpoint.other_remedies}."
+            f"Add {unit}s{checked.outcome.other_remedies}."
         )
     return most
 
@@ -50,10 +50,10 @@ def _split(
     """Find folds that can each be scored, and that leave enough to train on without `spare`."""
     subjects = checked.design._by_subject()
     for _ in range(10):  # subjects of mixed classes may be dealt badly
-        folds = [test for _, test in checked.endpoint.split(n_folds, draw_seed(rng), subjects)]
+        folds = [test for _, test in checked.outcome.split(n_folds, draw_seed(rng), subjects)]
         if not all(map(len, folds)):
             continue
-        held = sorted(checked.endpoint[rows].scarcest(checked.groups[rows])[0] for rows in folds)
+        held = sorted(checked.outcome[rows].scarcest(checked.groups[rows])[0] for rows in folds)
         trainings = map(np.concatenate, combinations(folds, n_folds - spare))
         enough = held[0] >= 1 and sum(held[: n_folds - spare]) >= 2
         if enough and all(_can_train(checked, rows) for rows in trainings):
@@ -64,10 +64,7 @@ def _split(
 def make_folds(
     checked: CheckedData, n_folds: int, rng: np.random.Generator, spare: int = 1
 ) -> list[Indices]:
-    """Deal the rows into at most `n_folds` folds, of which `spare` will be left out at a time.
-
-    Pooled cohorts stay whole.
-    """
+    """Deal the rows into at most `n_folds` folds, of which `spare` will be left out at a time."""
     if checked.design.cohort is not None:
         return cohort_folds(checked.design, n_folds)
     most = require(checked, spare + 2, "Cross-validation" if spare == 1 else "Choosing a size")
@@ -84,7 +81,7 @@ def make_half(checked: CheckedData, rng: np.random.Generator) -> Indices:
     for _ in range(20):
         halves = _split(checked, 2, 0, rng) or []
         for rows in halves[:: rng.choice([1, -1])]:
-            enough = checked.endpoint[rows].scarcest(checked.groups[rows])[0] >= 2
+            enough = checked.outcome[rows].scarcest(checked.groups[rows])[0] >= 2
             if enough and _can_train(checked, rows):
                 return rows
     raise _uneven(checked)
@@ -99,13 +96,13 @@ def _uneven(checked: CheckedData) -> ValueError:
         )
     return ValueError(
         f"The {checked.unit}s cannot be dealt into parts that each hold enough of "
-        f"{checked.endpoint.scarcest(checked.groups)[1]}. Add {checked.unit}s."
+        f"{checked.outcome.scarcest(checked.groups)[1]}. Add {checked.unit}s."
     )
 
 # %% ../../nbs/09_assessment/01_splits.ipynb #53d9c222
 def permutations(checked: CheckedData, number: int, rng: np.random.Generator) -> Indices:
     """Return, for each of `number` permutations, the row whose outcome each sample takes."""
-    groups, y = checked.groups, checked.endpoint.y
+    groups, y = checked.groups, checked.outcome.y
     first = np.unique(groups, return_index=True)[1]
     if checked.design.paired:
         return _shuffled_within(groups, number, rng)
@@ -135,4 +132,4 @@ def _shuffled_within(groups: Indices, number: int, rng: np.random.Generator) -> 
 def relabeled(checked: CheckedData, rows: Indices) -> CheckedData:
     """Return the data with the outcomes and covariates of these rows."""
     design = checked.design._with(covariates=checked.design[rows].covariates)
-    return replace(checked, endpoint=checked.endpoint[rows], design=design)
+    return replace(checked, endpoint=checked.outcome[rows], design=design)

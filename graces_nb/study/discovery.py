@@ -7,11 +7,11 @@ __all__ = ['Study', 'shown_values', 'discover']
 
 # %% ../../nbs/11_study/03_discovery.ipynb #a628c4ab
 import platform
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import metadata
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -25,10 +25,8 @@ from ..core.arrays import Indices
 from ..core.messages import Note
 from ..core.output import as_text, printable, wrapped
 from ..data.checks import check_count, check_y
-from ..data.classes import Classes, ClassPerformance
 from ..data.dataset import Dataset
-from ..data.kinds import as_outcome
-from ..data.outcomes import Kind
+from ..data.outcomes import Outcome
 from ..method.fast_engine import FastEngine
 from ..method.graces import GRACES
 from ..panel.panel import Panel
@@ -39,9 +37,29 @@ from .panel_table import panel_table, symbols_of
 from .pipeline import Run, Settings, check_is_dataset, run_pipeline
 from .ranking import rank_features
 
-# %% ../../nbs/11_study/03_discovery.ipynb #f0d38d78
+# %% ../../nbs/11_study/03_discovery.ipynb #ba26ceb6
 @dataclass(frozen=True, eq=False, repr=False)
-class _Record:
+class Study:
+    """A panel, and how far it can be trusted.
+
+    Attributes
+    ----------
+    verdict, reliable, notes : str, bool, tuple of str
+        The conclusion in plain words; whether the panel beats chance and any covariates, by
+        evidence that no check voids; and what was found in the data and done about it.
+    panel, selector, data, n_subjects : Panel, selector, Dataset, int
+        The model and a copy of the selector, both fitted to all the samples, and those samples.
+    table, ranking : DataFrame
+        A row for each feature of the panel, and for every feature, the best first.
+    assessment, stability, validations : Assessment, Stability, mapping of str to Validation
+        The score, which allows for the choice of size; how often each feature is picked; and
+        any outside cohorts that `graces report` has added.
+    checks, values : SampleChecks, DataFrame
+        The checks of the samples, and their prepared picks. None if saved without measurements.
+    settings, versions, preparation : mapping, mapping, DataFrame
+        The arguments, the libraries, and what was done to each block of each cohort.
+    """
+
     verdict: str
     reliable: bool
     panel: Panel
@@ -62,7 +80,6 @@ class _Record:
 
     @property
     def _columns(self) -> Indices:
-        """The positions of the panel's features in X."""
         return np.array([*map(self.stability.frequency.index.get_loc, self.table["feature"])])
 
     @property
@@ -70,89 +87,20 @@ class _Record:
         """The panel beside other methods and any comparators, on the same folds."""
         return self.assessment.comparison
 
-    def __repr__(self) -> str:
-        table = self.table.round(3).drop(columns=["description", "group_frequency"])
-        if "symbol" in table:
-            table.insert(1, "symbol", table.pop("symbol"))
-        table["stand_ins"] = self.stability.stand_ins_of(table["feature"], 3, table["feature"])
-        parts = [
-            wrapped(self.verdict),
-            as_text(table),
-            "\n".join(map(printable, repr(self.assessment.performance).split("\n"))),
-            "On the same folds, allowing for the choice of size:\n"
-            + as_text(self.baselines[["size", "score", "low", "high"]].round(3).reset_index()),
-        ]
-        return "\n\n".join(parts)
-
-# %% ../../nbs/11_study/03_discovery.ipynb #355ab317
-class _Planning(_Record):
     def validation_size(self, width: float = 0.2, prevalence: float | None = None) -> int:
-        """Return how many subjects an outside cohort needs, if the panel scores there as here.
+        """Return how many subjects give an outside cohort a 95% interval of this whole `width`.
 
-        Parameters
-        ----------
-        width : float
-            The whole width of the 95% interval that its validation should give.
-        prevalence : float, optional
-            The cohort's share of the positive class, or of samples with an event. By default it
-            is the study's own.
+        `prevalence` is its share of the positive class or of events, by default the study's own.
         """
-        found = self.assessment
-        y = found.predictions.loc[0].filter(["observed", "time", "event"]).squeeze(axis=1)
-        y = self.data.y if y.empty else y  # which refuses, if the outcomes were not saved
-        outcome = as_outcome(check_y(y, None, len(y)), cast(Kind, found.outcome))
-        if isinstance(outcome, Classes) and isinstance(
-            rates := found.performance, ClassPerformance
-        ):
-            outcome = replace(outcome, positive=outcome.labels.tolist().index(rates.positive))
-        return validation_size(found.score, outcome, width, prevalence)
-
-# %% ../../nbs/11_study/03_discovery.ipynb #ba26ceb6
-class Study(_Planning):
-    """A panel, and how far it can be trusted.
-
-    Attributes
-    ----------
-    verdict, reliable : str, bool
-        The conclusion in plain words, and whether the interval lies above chance, any permutation
-        test gave p ≤ 0.05, the panel clearly adds to any covariates, and no check voids the score.
-    panel : Panel
-        The model, fitted to all the samples. It carries the verdict, and warns if unreliable.
-    table, ranking : DataFrame
-        One row for each feature of the panel, best first; and for every feature, the strongest
-        evidence first. The page "Discovery" lists their columns.
-    assessment, stability : Assessment, Stability
-        The score allows for the choice of size. The stability is at the chosen size.
-    data, selector, n_subjects : Dataset, selector, int
-        The selector is a copy of the one given, fitted to all the samples at its full size.
-    settings, versions : mapping
-        The study's arguments, and the Python and libraries that it ran with.
-    notes : tuple of str
-        What was found in the data, and done about it. Warnings begin with "Warning: ".
-    checks, values : SampleChecks, DataFrame
-        The `table` and `notes` of `check_samples`; and the selector's picks in every sample,
-        prepared, adjusted and standardised. None if the study was saved without its measurements.
-    preparation : DataFrame
-        What was done to the values, with a row for each block of each cohort.
-    validations : mapping of str to Validation
-        The outside cohorts that `graces report` has added, by name.
-    """
+        return validation_size(self.assessment.score, _observed(self), width, prevalence)
 
     def save(
         self, folder: str | Path, overwrite: bool = False, *, measurements: bool = True
     ) -> None:
-        """Write the study as JSON and Parquet, all of it or none. By default it holds the data.
+        """Write the study, `panel.json` and the ranking's files to a folder, all of them or none.
 
-        Parameters
-        ----------
-        folder : str or Path
-            It is made if need be. It also gets `panel.json`, `ranking.csv`, `ranking.rnk` and, if
-            the features have symbols, `ranking_symbols.rnk`.
-        overwrite : bool
-            Whether an earlier study there may be replaced. Other files are never touched.
-        measurements : bool
-            Whether to keep the measurements, the sample sheet and the design, which the report and
-            the figures of samples need. Without them, no sample is named.
+        `overwrite` replaces an earlier study, and no other file. Without `measurements`, the
+        folder holds no data and names no sample, and no report can be made from it.
         """
         from graces_nb.study.storage import save_study
 
@@ -164,6 +112,26 @@ class Study(_Planning):
         from graces_nb.study.storage import load_study
 
         return load_study(Path(folder).expanduser())
+
+    def __repr__(self) -> str:
+        return "\n\n".join(_paragraphs(self))
+
+# %% ../../nbs/11_study/03_discovery.ipynb #ba26ceb7
+def _observed(study: Study) -> Outcome:
+    y = study.assessment.predictions.loc[0].filter(["observed", "time", "event"]).squeeze(axis=1)
+    y = study.data.y if y.empty else y  # which refuses, if the outcomes were not saved
+    return study.panel._model.outcome.encode(check_y(y, None, len(y)))
+
+
+def _paragraphs(study: Study) -> Iterator[str]:
+    table = study.table.round(3).drop(columns=["description", "group_frequency"])
+    if "symbol" in table:
+        table.insert(1, "symbol", table.pop("symbol"))
+    table["stand_ins"] = study.stability.stand_ins_of(table["feature"], 3, table["feature"])
+    yield from (wrapped(study.verdict), as_text(table))
+    yield "\n".join(map(printable, repr(study.assessment.performance).split("\n")))
+    scores = study.baselines[["size", "score", "low", "high"]].round(3).reset_index()
+    yield f"On the same folds, allowing for the choice of size:\n{as_text(scores)}"
 
 # %% ../../nbs/11_study/03_discovery.ipynb #6e407dbd
 def _versions(selector: Any) -> dict[str, str]:
@@ -182,9 +150,8 @@ def shown_values(checked: CheckedData, X: pd.DataFrame, columns: Indices) -> pd.
     return pd.DataFrame(np.where(given.isna(), np.nan, values), given.index, given.columns)
 
 # %% ../../nbs/11_study/03_discovery.ipynb #d6f619d5
-_RECORDED = (
-    "size references n_permutations n_folds n_repeats n_subsamples n_random_panels random_state"
-)
+_RECORDED = ["size", "references", "n_permutations", "n_folds", "n_repeats", "n_subsamples"]
+_RECORDED += ["n_random_panels", "random_state"]
 
 
 def _study(run: Run) -> Study:
@@ -202,24 +169,22 @@ def _study(run: Run) -> Study:
         stability=stability,
         data=data,
         selector=run.selector,
-        settings={name: getattr(run.settings, name) for name in _RECORDED.split()},
+        settings={name: getattr(run.settings, name) for name in _RECORDED},
         notes=run.notes,
         versions=_versions(run.selector),
         ranking=rank_features(checked, run.p_values, stability, columns, data.features),
         n_subjects=len(np.unique(checked.groups)),
         checks=run.checks,
         values=shown_values(checked, data.X, run.fit.columns),
-        preparation=summary(run.preparation),
+        preparation=summary(checked.preparation),
     )
 
 # %% ../../nbs/11_study/03_discovery.ipynb #768a2501
 def _check_numbers(size: SizeRule, n_permutations: int, n_subsamples: int) -> None:
     if not isinstance(size, str):
         check_count("size", size)
-    if 0 < check_count("n_permutations", n_permutations, least=0) < 19:
-        raise ValueError(
-            f"{n_permutations} permutations cannot give p ≤ 0.05. Ask for 19 or more, or for 0."
-        )
+    if 0 < (n := check_count("n_permutations", n_permutations, least=0)) < 19:
+        raise ValueError(f"{n} permutations cannot give p ≤ 0.05. Ask for 19 or more, or for 0.")
     check_count("n_subsamples", n_subsamples, least=2)
 
 # %% ../../nbs/11_study/03_discovery.ipynb #a58c535a

@@ -6,16 +6,17 @@
 __all__ = ['NEVER_ASSESSED', 'BY_EYE', 'Settings', 'Run', 'run_pipeline', 'check_is_dataset', 'make_panel', 'assess']
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #1987b200
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
 import pandas as pd
 
 from ..assessment.assessment import Assessment, run_assessment
-from ..assessment.checked_data import CheckedData, check_data, taking_part
+from ..assessment.checked_data import CheckedData, check_data
 from ..assessment.comparison import ALL_FEATURES, Methods, all_features
 from ..assessment.cross_validation import CrossValidation, SizeRule, size_remarks, sized
 from ..assessment.false_discoveries import q_values
@@ -42,41 +43,28 @@ from ..panel.panel import Panel, fit_panel
 from ..qc.check_samples import SampleChecks, check_survey, of_rows, settled
 from ..qc.confounders import overall_level
 from ..qc.outliers import Survey
-from ..selection.preparation import Preparation
 from .panel_table import panel_table
 from .verdict import is_reliable, target_of, verdict, with_verdict
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #0ea69a47
 @dataclass(frozen=True, eq=False)
 class Settings:
-    """All that decides a run. The names are those of `discover`, but for these.
-
-    Parameters
-    ----------
-    size : "auto", "one_se", int or None
-        None takes the selector's own size.
-    assessed : bool
-        Whether to cross-validate.
-    n_subsamples : int
-        0 leaves out the stability.
-    needs_panel : bool
-        Whether to refuse a selector that picks nothing from all the samples.
-    """
+    """All that decides a run, under the names that `discover` gives it."""
 
     selector: Any
-    size: SizeRule | None = None
+    size: SizeRule | None = None  # None takes the selector's own
     references: str | Sequence[str] | None = None
-    assessed: bool = True
+    assessed: bool = True  # whether to cross-validate
     compare: Sequence[Any] | Mapping[str, Any] | None = ()
     n_random_panels: int = 20
     n_permutations: int = 0
     n_folds: int = 5
     n_repeats: int = 10
-    n_subsamples: int = 0
+    n_subsamples: int = 0  # 0 leaves out the stability
     n_jobs: int | None = -1
     progress: bool = True
     random_state: int | None = 0
-    needs_panel: bool = True
+    needs_panel: bool = True  # whether to refuse a selector that picks nothing
 
     @classmethod
     def among(cls, arguments: Mapping[str, Any], **others: Any) -> Self:
@@ -89,7 +77,7 @@ def _cross_validation(settings: Settings, checked: CheckedData) -> CrossValidati
     size = settings.size
     if size is not None:
         require(checked, 4, "Discovery")
-    elif settings.n_folds != 2 and checked.endpoint.scarcest(checked.groups)[0] >= 4:
+    elif settings.n_folds != 2 and checked.outcome.scarcest(checked.groups)[0] >= 4:
         sizes = panel_sizes(settings.selector, checked)
         size = "auto" if sizes is None else int(sizes[-1])
     folds = settings.n_folds, settings.n_repeats
@@ -97,7 +85,7 @@ def _cross_validation(settings: Settings, checked: CheckedData) -> CrossValidati
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #ed04d002
 def _methods(settings: Settings, checked: CheckedData, size: int) -> Methods:
-    selector, compare, kind = settings.selector, settings.compare, checked.endpoint.kind
+    selector, compare, kind = settings.selector, settings.compare, checked.outcome.kind
     if compare is not None:
         return Methods.of(selector, compare, settings.n_random_panels, checked)
     usual = (FTest, ModeratedFTest, LogisticLasso, CoxLasso)
@@ -108,37 +96,20 @@ def _methods(settings: Settings, checked: CheckedData, size: int) -> Methods:
 # %% ../../nbs/11_study/02_pipeline.ipynb #e7e89c39
 @dataclass(frozen=True, eq=False)
 class Run:
-    """What the steps found. A step that was left out gives None.
-
-    Attributes
-    ----------
-    data : Dataset, or X as it was given
-        With the design that was used, and without the samples that were set aside.
-    selector : selector
-        Fitted to all the samples at its full size. `fit` is what it found.
-    columns : ndarray
-        The positions of the panel's features in X.
-    held_out : ndarray of shape (n_repeats, n_samples, n_outputs)
-        The folds' outputs at the panel's size and with its `predictor`, before calibration.
-    """
+    """What the steps found. A step that was left out gives None."""
 
     settings: Settings
-    data: Any
+    data: Any  # as given, with the design that was used and without samples that were set aside
     survey: Survey
     checked: CheckedData
-    selector: Any
+    selector: Any  # fitted to all the samples at its full size
     fit: SelectorFit
-    columns: Indices
+    columns: Indices  # the panel's features
     assessment: Assessment | None = None
-    held_out: Floats | None = None
+    held_out: Floats | None = None  # the folds' outputs at the panel's size, before calibration
     predictor: Predictor = "weak"
     stability: Stability | None = None
     p_values: Floats | None = None
-
-    @property
-    def preparation(self) -> Preparation:
-        """The preparation of all the samples."""
-        return self.checked.preparation
 
     @cached_property
     def checks(self) -> SampleChecks:
@@ -149,8 +120,8 @@ class Run:
     def notes(self) -> tuple[Note, ...]:
         """What every step found in the data, and did about it."""
         steps = [step.notes for step in (self.assessment, self.stability) if step is not None]
-        first = [self.checks.notes, self.fit.warnings, self.fit.notes, self.preparation.notes_]
-        return as_notes(note for notes in [*first, *steps] for note in notes)
+        first = [self.checks.notes, self.fit.warnings, self.fit.notes]
+        return as_notes(chain(*first, self.checked.preparation.notes_, *steps))
 
     @cached_property
     def panel(self) -> Panel:
@@ -174,16 +145,11 @@ def _assess(run: Run, cv: CrossValidation, rng: np.random.Generator) -> Run:
     sizes = panel_sizes(settings.selector, checked)
     methods = _methods(settings, checked, n_picked if sizes is None else int(sizes[-1]))
     if (level := overall_level(run.survey)) is not None:
-        methods = replace(
-            methods,
-            comparators={**methods.comparators, "overall level": pd.Series(level, name="level")},
-        )
-    assessment, scored = run_assessment(
-        methods, checked, cv, settings.n_permutations, rng, n_picked
-    )
+        methods.comparators["overall level"] = pd.Series(level, name="level")
+    found, scored = run_assessment(methods, checked, cv, settings.n_permutations, rng, n_picked)
     columns = run.columns if sizes is None else run.columns[: sizes[scored.position]]
     run = replace(run, columns=columns, held_out=scored.held_out(), predictor=scored.predictor)
-    return replace(run, assessment=assessment)
+    return replace(run, assessment=found)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #8ac50ab9
 def _halve(run: Run, rng: np.random.Generator) -> Run:
@@ -201,13 +167,7 @@ def _halve(run: Run, rng: np.random.Generator) -> Run:
     return replace(run, stability=stability, p_values=p_values)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #0eeccb45
-def _run(
-    settings: Settings,
-    data: Any,
-    survey: Survey,
-    checked: CheckedData,
-    on_picks: Callable[[Any], object] | None,
-) -> Run:
+def _run(settings: Settings, data: Any, survey: Survey, checked: CheckedData, on_picks: Any) -> Run:
     n_methods = len(_methods(settings, checked, 1).selectors)  # which refuses any that is unfit
     cv, rng = _cross_validation(settings, checked), make_rng(settings.random_state)
     if settings.size is not None:
@@ -226,13 +186,9 @@ def _run(
             run = _assess(run, cv, rng)
         return _halve(run, rng) if settings.n_subsamples else run
 
-
+# %% ../../nbs/11_study/02_pipeline.ipynb #0eeccb46
 def run_pipeline(
-    settings: Settings,
-    X: Any,
-    y: Any = None,
-    design: Design | None = None,
-    on_picks: Callable[[Any], object] | None = None,
+    settings: Settings, X: Any, y: Any = None, design: Design | None = None, on_picks: Any = None
 ) -> Run:
     """Settle the design, select, cross-validate and halve. A panel needs `X` to be a `Dataset`."""
     check_selector(settings.selector)
@@ -241,8 +197,15 @@ def run_pipeline(
             design = survey.design
         checked = check_data(X, y, design, settings.selector, settings.references)
         if isinstance(X, Dataset):
-            X = taking_part(replace(X, design=design or X.design), checked)
+            X = _taking_part(replace(X, design=design or X.design), checked.rows)
         return _run(settings, X, of_rows(survey, checked.rows), checked, on_picks)
+
+
+def _taking_part(data: Dataset, rows: Indices | None) -> Dataset:
+    if rows is None or data.design is None or data.y is None:
+        return data
+    X, y, samples = data.X.iloc[rows], data.y.iloc[rows], data.samples.iloc[rows]
+    return replace(data, X=X, y=y, samples=samples, design=data.design[rows])
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #6716c8ff
 NEVER_ASSESSED = (
@@ -270,26 +233,18 @@ def _verdict(run: Run, assessment: Assessment, panel: Panel, notes: list[Note]) 
         most = len(np.union1d(checked.usable, checked.kept))
         remarks = size_remarks(sizes, means, len(run.columns), assessment.metric, most)
         more += [Note("size", remark) for remark in remarks]
-    outcome, target, n_subjects = checked.endpoint, target_of(run.data), len(set(checked.groups))
+    outcome, target, n_subjects = checked.outcome, target_of(run.data), len(set(checked.groups))
     return verdict(assessment, table, outcome, target, q, notes + more, n_subjects, panel.paired)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #5989d842
 def _delivered(run: Run) -> Panel:
-    outcome, held_out = run.checked.endpoint, run.held_out
+    outcome, held_out = run.checked.outcome, run.held_out
     notes = list(as_notes([*run.data.notes, *run.notes]))
     factor = 1.0 if held_out is None else shrinkage(outcome, held_out, outcome.baseline())
     descriptions = run.data.features.get("description")
     stand_ins = None if run.stability is None else run.stability.stand_ins
-    panel = fit_panel(
-        run.checked,
-        run.preparation,
-        run.columns,
-        factor,
-        descriptions,
-        held_out,
-        stand_ins,
-        run.predictor,
-    )
+    found = run.columns, factor, descriptions, held_out, stand_ins, run.predictor
+    panel = fit_panel(run.checked, run.checked.preparation, *found)
     if run.assessment is None:
         return with_verdict(panel, run.data, run.selector, None, NEVER_ASSESSED, notes)
     reliable = is_reliable(run.assessment, notes)
@@ -300,10 +255,8 @@ def _delivered(run: Run) -> Panel:
 def check_is_dataset(data: object, caller: str) -> None:
     """Refuse anything but a `Dataset`."""
     if not isinstance(data, Dataset):
-        raise TypeError(
-            f"{caller} takes a Dataset, not {type(data).__name__}. Pass Dataset(X, y), or use "
-            "read_dataset."
-        )
+        found = f"{caller} takes a Dataset, not {type(data).__name__}."
+        raise TypeError(f"{found} Pass Dataset(X, y), or use read_dataset.")
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #d9afd957
 def make_panel(
@@ -327,18 +280,11 @@ def make_panel(
         One of this package's, or any scikit-learn selector. It is cloned.
     data : Dataset
         With an outcome. Its design is allowed for.
-    references : "auto" or list of str, optional
-        As for `discover`.
     assessed : bool
-        Whether to cross-validate, which gives the verdict and calibrates the predictions.
-    n_permutations, n_folds, n_repeats, n_jobs, progress, random_state
-        As for `assess`.
-
-    Returns
-    -------
-    Panel
-        `about["verdict"]` says how far it can be trusted. `about["reliable"]` is None if it was
-        never assessed.
+        Whether to cross-validate, which calibrates the predictions and gives the panel's
+        `about["verdict"]`. Without it, `about["reliable"]` is None.
+    references, n_permutations, n_folds, n_repeats, n_jobs, progress, random_state
+        As for `discover`.
     """
     check_is_dataset(data, "make_panel")
     return run_pipeline(Settings.among(locals()), data).panel
@@ -371,8 +317,6 @@ def assess(
         cloned, and each clone gets a seed drawn from `random_state`.
     X : Dataset, or array-like or sparse matrix of shape (n_samples, n_features)
         All the features. Any that were dropped with an eye on `y` make the score too good.
-        Each process holds a copy of one fold's training rows: in a temporary file, if `X` is
-        mapped from a file.
     y : array-like of shape (n_samples,)
         Classes, numbers, or survival times and events. Not given with a `Dataset`.
     design : Design, optional
@@ -384,10 +328,6 @@ def assess(
         Folds in a repeat, and repeats. A class of fewer subjects lowers the folds, to three.
     n_random_panels, n_permutations, n_jobs, progress, random_state
         As for `discover`, which also says which class is the positive one.
-
-    Returns
-    -------
-    Assessment
     """
     run = run_pipeline(Settings.among(locals(), needs_panel=False), X, y, design)
     assert run.assessment is not None
