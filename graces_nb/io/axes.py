@@ -16,24 +16,10 @@ from scipy import sparse
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Phrase, Refusal
+from . import vocabulary as terms
 from .options import Notes, Options, find, listed, matching, private, remedy
 from .table import Table, is_named
-from graces_nb.io.vocabulary import (
-    ABOUT_FEATURES,
-    ABOUT_SAMPLES,
-    COMPANIONS,
-    COUNTER,
-    FAMILIAR_FEATURE,
-    FEATURE_ID,
-    FEATURE_NAME,
-    LABEL,
-    SAMPLE_ID,
-    SAMPLE_NAME,
-    SUBJECT_ID,
-    SUMMARY,
-    UNIT,
-    words,
-)
+from .vocabulary import ABOUT_FEATURES, LABEL, SAMPLE_ID, SUBJECT_ID, SUMMARY, words
 from .wide_exports import other_quantities
 
 # %% ../../nbs/07_io/27_axes.ipynb #57e0a017
@@ -45,8 +31,8 @@ def _has_labels(side: pd.DataFrame, other: pd.DataFrame) -> bool:
 
 def _clues(side: pd.DataFrame, other: pd.DataFrame, options: Options) -> list[tuple[str, bool]]:
     """Return, strongest first, the signs that `side` is the samples, and whether each is there."""
-    heading, spread = side.index.name or "", 1 + len(other) // 500
-    ours, theirs = side.index[:: 1 + len(side) // 500], other.index[::spread]
+    ours, theirs = (each.index[_spread(len(each), 500)] for each in (side, other))
+    heading = side.index.name or ""
     known, bare = set(options.known_features), words(heading) in ("sample", "samples")
     names = [*side.columns, *(other.index.tolist() if options.roles and is_named(other) else [])]
     title = words(other.index.name or "")  # in German, a Probe is a sample
@@ -55,13 +41,14 @@ def _clues(side: pd.DataFrame, other: pd.DataFrame, options: Options) -> list[tu
         ("the target", options.outcome_column in named),
         ("the design", bool(named)),
         ("the known features", bool(known and known & set(other.index))),
-        (f"the heading {other.index.name!r}", title in FEATURE_ID and title != "probe"),
+        (f"the heading {other.index.name!r}", title in terms.FEATURE_ID and title != "probe"),
         (f"the heading {heading!r}", (heading in SAMPLE_ID and not bare) or heading in SUBJECT_ID),
-        ("the samples' names", SAMPLE_NAME.among(ours).mean() > 0.5),
-        ("the features' names", FEATURE_NAME.among(theirs).mean() > 0.5),
-        ("the features' names", bool(FAMILIAR_FEATURE.among(other.index[:200]).any())),
-        ("the features' units", any(name in UNIT for name in other.columns)),
+        ("the samples' names", terms.SAMPLE_NAME.among(ours).mean() > 0.5),
+        ("the features' names", terms.FEATURE_NAME.among(theirs).mean() > 0.5),
+        ("the features' names", bool(terms.FAMILIAR_FEATURE.among(other.index[:200]).any())),
+        ("the features' units", any(name in terms.UNIT for name in other.columns)),
         ("the class labels", _has_labels(side, other)),
+        ("the samples' annotation", any(h in SAMPLE_ID or h in SUBJECT_ID for h in side)),
         ("the lack of sample names", not is_named(side) and is_named(other)),
         (f"the heading {heading!r}", bare and len(side) <= max(100, 10 * len(other))),
     ]
@@ -79,11 +66,8 @@ def _levels_in_rows(table: Table) -> int:
     part = table.dense(*map(_spread, table.values.shape))
     ranks = pd.DataFrame(pd.Series(part.ravel()).rank().to_numpy().reshape(part.shape))
     rows, columns = ranks.median(axis=1), ranks.median()
-    left = ranks.sub(rows, axis=0) - columns
-    down, across, noise = (
-        (each - each.median()).abs().median()
-        for each in (rows, columns, pd.Series(left.to_numpy().ravel()))
-    )
+    left = pd.Series((ranks.sub(rows, axis=0) - columns).to_numpy().ravel())
+    down, across, noise = ((x - x.median()).abs().median() for x in (rows, columns, left))
     return int(down > max(1.5 * noise, 2 * across)) - int(across > max(1.5 * noise, 2 * down))
 
 
@@ -112,21 +96,17 @@ _STRONG = 7  # how many of the clues are trusted against the table's shape
 def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[bool, str]:
     """Say whether the features are in rows, and what shows it."""
     n_rows, n_columns = table.values.shape
-    down, across = (
-        _clues(table.rows, table.columns, options),
-        _clues(table.columns, table.rows, options),
-    )
-    for rank, ((for_rows, in_rows), (for_columns, in_columns)) in enumerate(
-        zip(down, across, strict=True)
-    ):
-        if in_rows != in_columns:
-            n_samples, n_features = (n_rows, n_columns) if in_rows else (n_columns, n_rows)
-            if rank >= _STRONG and n_samples > max(n_features, 20):
-                other_way = "rows" if in_rows else "columns"
-                shape = f"{n_samples:,} samples of {n_features:,} features"
-                turn = remedy("If it is the other way round", "features_in", other_way)
-                notes.warn("orientation", f"The table was read as {shape}.", turn)
-            return bool(in_columns), for_rows if in_rows else for_columns
+    sides = table.rows, table.columns
+    clues = zip(_clues(*sides, options), _clues(*sides[::-1], options), strict=True)
+    for rank, ((for_rows, in_rows), (for_columns, in_columns)) in enumerate(clues):
+        if in_rows == in_columns:
+            continue
+        n_samples, n_features = (n_rows, n_columns) if in_rows else (n_columns, n_rows)
+        if rank >= _STRONG and n_samples > max(n_features, 20):
+            said = f"The table was read as {n_samples:,} samples of {n_features:,} features."
+            other = "rows" if in_rows else "columns"
+            notes.warn("orientation", said, remedy("If that is wrong", "features_in", other))
+        return bool(in_columns), for_rows if in_rows else for_columns
     short, long = sorted([n_rows, n_columns])
     if abs(votes := _votes(table) if long < _OMICS else 0) >= 3:
         return votes > 0, "the samples' names and the features' levels"
@@ -141,6 +121,14 @@ def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[boo
     return n_rows > n_columns, "the shape, taking the longer side for the features"
 
 # %% ../../nbs/07_io/27_axes.ipynb #aaabad22
+def _ends(n: int, width: int) -> Indices:
+    return np.union1d(np.arange(n)[:width], np.arange(n)[-width:])
+
+
+def _column(table: Table, place: int) -> Floats:
+    return table.dense(np.arange(len(table.rows)), np.array([place]))[:, 0]
+
+
 def _counters(table: Table) -> Mask:
     """Mark the columns that are row numbers. In a short table only the first can be told."""
     n_rows, n_columns = table.values.shape
@@ -150,7 +138,7 @@ def _counters(table: Table) -> Mask:
     counting = (np.diff(table.dense(np.arange(4), np.arange(n_columns)), axis=0) == 1).all(axis=0)
     if counting.mean() <= 0.5:
         for column in np.flatnonzero(counting[: n_columns if n_rows >= 10 else 1]):
-            numbers = table.dense(np.arange(n_rows), np.array([column]))[:, 0]
+            numbers = _column(table, column)
             steps = np.diff(numbers)  # rows may have been deleted since they were numbered
             rising = (steps >= 1).all() and (steps == 1).mean() > 0.8
             marked[column] = rising and (n_rows >= 10 or numbers[0] in (0, 1))
@@ -166,12 +154,12 @@ def _numbering(table: Table) -> Mask:
     inner = table.dense(np.arange(min(n_rows, 50)), np.arange(3, n_columns, 1 + n_columns // 200))
     fractions = (np.nan_to_num(inner, posinf=0, neginf=0) % 1).any(axis=0).mean() > 0.95
     for column in [0, 1, 2, n_columns - 1]:
-        numbers = table.dense(np.arange(n_rows), np.array([column]))[:, 0]
+        numbers = _column(table, column)
         whole = np.isfinite(numbers).all() and (numbers >= 0).all() and not (numbers % 1).any()
         if whole and len(set(numbers)) == n_rows:
             alone = fractions and not is_named(table.rows)
             serial = np.ptp(numbers) < 1.2 * n_rows or (np.diff(numbers) > 0).all()
-            marked[column] = alone or serial or table.columns.index[column] in COUNTER
+            marked[column] = alone or serial or table.columns.index[column] in terms.COUNTER
     return marked if marked.sum() < 3 else np.zeros_like(marked)
 
 # %% ../../nbs/07_io/27_axes.ipynb #67cf6ece
@@ -179,18 +167,16 @@ def _annotation(table: Table, are_features: bool = True) -> Mask:
     marked = _counters(table)
     if is_named(table.columns):
         names = table.columns.index.tolist()
-        marked |= (ABOUT_SAMPLES if are_features else ABOUT_FEATURES).among(names)
+        marked |= (terms.ABOUT_SAMPLES if are_features else ABOUT_FEATURES).among(names)
         underscored = np.array([name[:1] == "_" for name in names])
         marked |= underscored & (underscored.mean() < 0.5)
-        ends = np.unique(np.r_[: min(20, len(names)), max(len(names) - 20, 0) : len(names)])
-        outer = [names[place] for place in ends]
-        for term, beside in COMPANIONS:
+        outer = table.columns.index[ends := _ends(len(names), 20)]
+        for term, beside in terms.COMPANIONS:
             marked[ends] |= term.among(outer) & beside.among(outer).any()
         if not are_features and (summaries := SUMMARY.among(names)).mean() < 0.5:
             marked |= summaries & ~np.array([name[-1:].isdigit() for name in names])
         for column in find("y", names) if are_features and len(names) > 5 else []:
-            numbers = table.dense(np.arange(len(table.rows)), np.array([column]))
-            marked[column] = len(np.unique(numbers)) <= len(numbers) / 2
+            marked[column] = len(np.unique(_column(table, column))) <= len(table.rows) / 2
     return marked
 
 # %% ../../nbs/07_io/27_axes.ipynb #8ac81093
@@ -199,9 +185,8 @@ def _unlike_the_rest(table: Table) -> Mask:
     marked = np.zeros(n_samples, dtype=bool)
     if n_samples < 4 or n_features < 30:
         return marked
-    ends = np.unique(np.r_[: min(8, n_samples), max(n_samples - 8, 0) : n_samples])
-    part = table.dense(ends, np.arange(0, n_features, 1 + n_features // 1000))
-    ranks = pd.DataFrame(part.T).rank()
+    ends = _ends(n_samples, 8)
+    ranks = pd.DataFrame(table.dense(ends, _spread(n_features, 1000)).T).rank()
     likeness = ranks.corr().mask(np.eye(len(ends), dtype=bool)).max().to_numpy()
     if (known := likeness[~np.isnan(likeness)]).size and np.median(known) > 0.8:
         marked[ends] = likeness < np.median(known) - 0.35
@@ -219,10 +204,8 @@ def _candidates(totals: Floats, means: bool) -> tuple[Indices, Indices, Indices]
         line, one, other = every.repeat(2 * n - 1), one.ravel(), other.ravel()
     else:
         free = every[(np.minimum(every, n - every) < 20_000 // n) & (n <= 2000)]
-        line, one = (
-            np.r_[every, every, free.repeat(n)],
-            np.r_[every, every + 1, np.tile(every, len(free))],
-        )
+        line = np.r_[every, every, free.repeat(n)]
+        one = np.r_[every, every + 1, np.tile(every, len(free))]
         reach = np.r_[-totals, totals[line[n:]]]
         other = np.interp(ends[one] + reach, ends, np.arange(n + 1)).round().astype(np.intp)
     start, stop = np.minimum(one, other), np.maximum(one, other)
@@ -267,12 +250,10 @@ def _summaries(lines: Floats, means: bool) -> Mask:
         if (np.abs(run - lines[at]).max(axis=1) > 2 * room).all():  # and so no mere copy
             marked[at], sd = True, run.std(axis=0, ddof=1)
             cv = sd / np.where(lines[at], lines[at], 1)
-            for each in (
-                [sd, run.std(axis=0), sd / np.sqrt(len(run)), cv, 100 * cv] if means else []
-            ):
-                marked |= (np.abs(lines - each) <= room + 0.05 * each + unit[:, None]).mean(
-                    axis=1
-                ) > 0.9
+            spreads = [sd, run.std(axis=0), sd / np.sqrt(len(run)), cv, 100 * cv] if means else []
+            for each in spreads:
+                equal = np.abs(lines - each) <= room + 0.05 * each + unit[:, None]
+                marked |= equal.mean(axis=1) > 0.9
     return marked
 
 # %% ../../nbs/07_io/27_axes.ipynb #eabdad7f
@@ -343,9 +324,8 @@ def _same_samples(one: Floats, other: Floats) -> bool:
 
     with np.errstate(all="ignore"):
         pairs = product(forms(one[:, high]), forms(other[:, high]))
-        return (len(one) - 1) * (len(high) - 1) > 5 and any(
-            np.corrcoef(*p)[0, 1] > 0.9999 for p in pairs
-        )
+        enough = (len(one) - 1) * (len(high) - 1) > 5
+        return enough and any(np.corrcoef(*pair)[0, 1] > 0.9999 for pair in pairs)
 
 
 def check_one_quantity(name: str, table: Table) -> None:
@@ -358,29 +338,24 @@ def check_one_quantity(name: str, table: Table) -> None:
             start, end = text[: cut.start()], text[cut.end() :]
             families[end][start] = families[start][end] = row
     least, columns = max(2, len(names) / 6), _spread(len(table.columns), 400)
-    for pair in combinations(
-        sorted((a for a in families if len(families[a]) >= least), key=len), 2
-    ):
-        one, other = (families[affix] for affix in pair)
-        if len(stems := [stem for stem in one if stem in other][:50]) >= min(least, 50):
-            values = table.dense(np.arange(len(names)), columns)
-            if _same_samples(*(values[[each[stem] for stem in stems]] for each in (one, other))):
-                twins = listed(names[each[stems[0]]] for each in (one, other))
-                raise Refusal(
-                    f"{name} has the same samples in two quantities, such as {twins}.",
-                    remedy("To read the second", "matrix", pair[1]),
-                    remedy(
-                        "To read the first",
-                        *(("matrix", pair[0]) if pair[0] else ("exclude", f"*{pair[1]}*")),
-                    ),
-                )
+    affixes = sorted((affix for affix in families if len(families[affix]) >= least), key=len)
+    for first, second in combinations(affixes, 2):
+        one, other = families[first], families[second]
+        if len(stems := [stem for stem in one if stem in other][:50]) < min(least, 50):
+            continue
+        values = table.dense(np.arange(len(names)), columns)
+        if _same_samples(*(values[[each[stem] for stem in stems]] for each in (one, other))):
+            twins = listed(names[each[stems[0]]] for each in (one, other))
+            way = ("matrix", first) if first else ("exclude", f"*{second}*")
+            ways = remedy("To read the second", "matrix", second), remedy("For the first", *way)
+            raise Refusal(f"{name} has the same samples in two quantities, such as {twins}.", *ways)
 
 # %% ../../nbs/07_io/27_axes.ipynb #aa3272d7
 def _odd_samples(table: Table, free: Mask, notes: Notes) -> Mask:
     """Mark would-be samples that are empty or unlike the rest, and have no digit as others do."""
     digits = np.array([bool(re.search(r"\d", sample)) for sample in table.rows.index])
     odd = _unlike_the_rest(table)
-    empty = ~digits & np.isnan(table.dense(np.arange(len(digits)), np.array([0]))[:, 0])
+    empty = ~digits & np.isnan(_column(table, 0))
     empty[empty] = [np.isnan(table.values[row]).all() for row in np.flatnonzero(empty)]
     typical = digits[~odd & ~empty]
     marked: Mask = (odd | empty) & free & ~digits & (typical.all() and typical.size > 0)
@@ -397,8 +372,8 @@ def _aside(table: Table, marked: Mask, why: str, code: str, notes: Notes) -> Tab
         return table
     names = table.columns.index[marked]
     shown = private(names, 12) if "samples" in why else Phrase(listed(names, 12))
-    tell = notes.warn if code == "numbering" else notes.add
-    tell(code, f"Set aside as {why}: ", shown, ".", remedy("To keep one", "include"))
+    said = f"Set aside as {why}: ", shown, ".", remedy("To keep one", "include")
+    notes.add(code, *said, doubtful=code == "numbering")
     return table.set_aside(marked)
 
 # %% ../../nbs/07_io/27_axes.ipynb #081cf15d

@@ -7,6 +7,7 @@ __all__ = ['join_blocks', 'join_cohorts']
 
 # %% ../../nbs/07_io/36_combining.ipynb #d0ad866f
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -27,12 +28,9 @@ def _checked(name: Any, block: Any) -> Dataset:
         kind = type(block).__name__
         raise TypeError(f"The block {name!r} must be a Dataset or a DataFrame, not {kind}.")
     data = block if isinstance(block, Dataset) else Dataset(block)
-    ids = data.X.index
-    if not is_named(data.X) and ids.name is None:
-        raise ValueError(
-            f"The samples of the block {name!r} are numbered, not named, and blocks are never "
-            "joined by position. Give it a column of identifiers, or a named index."
-        )
+    if (ids := data.X.index).name is None and not is_named(data.X):
+        said = f"The block {name!r} has no sample names, and blocks are never joined by position."
+        raise ValueError(f"{said} Give it a column of identifiers, or a named index.")
     if not ids.is_unique:
         repeated = listed(ids[ids.duplicated()].unique())
         raise ValueError(f"The block {name!r} has duplicate sample identifiers: {repeated}.")
@@ -49,11 +47,8 @@ def _shared_rows(blocks: Mapping[str, Dataset], notes: Notes) -> dict[str, Indic
     for name in others:
         found[name], level = match_names(ids[first], ids[name])
         if level:
-            notes.add(
-                "joined", f"Matched the samples of {name} to those of {first}{HOW_MATCHED[level]}."
-            )
-    shared = np.min(list(found.values()), axis=0) >= 0
-    if not shared.any():
+            notes.add("joined", f"Matched the samples of {name} to {first}{HOW_MATCHED[level]}.")
+    if not (shared := np.min(list(found.values()), axis=0) >= 0).any():
         starts = "; ".join(f"{name} has {listed(names, 3)}" for name, names in ids.items())
         raise ValueError(f"No sample is in every block: {starts}. Give them the same identifiers.")
     for name, names in ids.items():
@@ -65,22 +60,16 @@ def _shared_rows(blocks: Mapping[str, Dataset], notes: Notes) -> dict[str, Indic
 # %% ../../nbs/07_io/36_combining.ipynb #2dcae2b5
 def _agreed(what: str, given: Mapping[str, Any]) -> Any:
     """Return the first of several aligned Series or tables, if none differs from it."""
-    if not given:
-        return None
-    (first, ours), *others = given.items()
+    (first, ours), *others = [each for each in given.items() if each[1] is not None] or [("", None)]
     for name, theirs in others:
-        a, b = (
-            np.array([cell_texts(column) for _, column in pd.DataFrame(part).items()])
-            for part in (ours, theirs)
-        )
+        a, b = (pd.DataFrame(part).apply(cell_texts).to_numpy().T for part in (ours, theirs))
         if a.shape != b.shape:
             raise ValueError(f"The blocks {first!r} and {name!r} have different kinds of {what}.")
         if (differ := np.flatnonzero((a != b).any(axis=0))).size:
-            row = differ[0]
             raise ValueError(
                 f"The blocks {first!r} and {name!r} disagree on the {what} of "
-                f"{listed(ours.index[differ])}: the first has {listed(a[:, row])} in one and "
-                f"{listed(b[:, row])} in the other. Correct it, or give it in one block alone."
+                f"{listed(theirs.index[differ])}: first {listed(a[:, differ[0]])} against "
+                f"{listed(b[:, differ[0]])}. Correct it, or give it in one block alone."
             )
     return ours
 
@@ -90,17 +79,13 @@ def _choices(designs: Mapping[str, Design], parts: str) -> dict[str, Any]:
     choices: dict[str, Any] = {"declined": [role for d in designs.values() for role in d.declined]}
     for role in ["outcome", "gaps"]:
         if len(kinds := sorted({getattr(each, role) for each in designs.values()} - {"auto"})) > 1:
-            raise ValueError(
-                f"The {parts} state different kinds of {role}: {some(kinds)}. State one, or none."
-            )
+            raise ValueError(f"The {parts} state different kinds of {role}: {some(kinds)}.")
         choices[role] = kinds[0] if kinds else "auto"
     names = {role: name for each in designs.values() for role, name in each.names.items()}
     return choices | {"names": names, "paired": any(each.paired for each in designs.values())}
 
 
-def _shared_design(
-    blocks: Mapping[str, Dataset], samples: "pd.Index[Any]", rows: Any
-) -> dict[str, Any]:
+def _shared_design(blocks: Mapping[str, Dataset], samples: Any, rows: Any) -> dict[str, Any]:
     """Return the keywords of the blocks' common design."""
     designs = {name: (data.design or Design())[rows[name]] for name, data in blocks.items()}
     parts = _choices(designs, "blocks")
@@ -117,56 +102,36 @@ def _shared_design(
         parts[role] = pd.DataFrame(agreed, samples)
     for role in ["keep", "exclude", "include"]:
         parts[role] = [f"{name}:{f}" for name in designs for f in getattr(designs[name], role)]
+    parts["include"] += [label for design in designs.values() for label in design.include]
     assays = {name: design.assay for name, design in designs.items() if design.assay != "auto"}
     return parts | {"assay": assays or "auto"}
 
 # %% ../../nbs/07_io/36_combining.ipynb #14b88ca6
 def _all_notes(parts: Mapping[str, Dataset], own: Notes) -> tuple[Note, ...]:
     """Give the join's own warnings, and return its notes after those of each named part."""
-    warn([note for note in as_notes(own) if note.is_warning], stacklevel=3)
-    earlier = (
-        Note(note.code, f"[{name}] ", note, severity=note.severity)
-        for name, data in parts.items()
-        for note in as_notes(data.notes)
-    )
-    return (*earlier, *as_notes(own))
+    warn([note for note in own if note.is_warning], stacklevel=3)
+    earlier = ((name, note) for name, data in parts.items() for note in as_notes(data.notes))
+    return (*(Note(n.code, f"[{name}] ", n, severity=n.severity) for name, n in earlier), *own)
 
 # %% ../../nbs/07_io/36_combining.ipynb #89e4555b
 def join_blocks(blocks: Mapping[str, Dataset | pd.DataFrame]) -> Dataset:
-    """Join several assays of the same samples into one data set.
+    """Join several assays of the same samples, each under a short name, into one data set.
 
-    Parameters
-    ----------
-    blocks : dict of Dataset or DataFrame
-        Each assay under a short name, with its samples in rows. The outcome and the design may
-        be in any of them, or in none, as for new samples that a panel is to predict.
-
-    Returns
-    -------
-    Dataset
-        The samples that every block has; a warning lists the others. A feature is called
-        "block:name", and `features["block"]` and `design.blocks` give its block. Selectors
-        prepare each block on its own scale.
-
-    Raises
-    ------
-    ValueError
-        If no sample is in every block, or two blocks disagree on a sample's outcome or design.
+    The result has the samples that every block has, and a warning lists the others. A feature is
+    called "block:name", and `features["block"]` and `design.blocks` give its block. The outcome
+    and the design may be in any of the blocks, or in none. Blocks that disagree on them, or that
+    have no sample in common, raise a `ValueError`.
     """
     if not isinstance(blocks, Mapping) or not blocks:
         raise TypeError('join_blocks takes a dict of data sets, such as {"mrna": data, ...}.')
     parts, own = {name: _checked(name, block) for name, block in blocks.items()}, Notes()
-    rows = _shared_rows(parts, own)
-    first = next(iter(parts))
+    rows, first = _shared_rows(parts, own), next(iter(parts))
     samples = parts[first].X.index[rows[first]]
 
     def aligned(name: str, table: Any) -> Any:
-        return table.iloc[rows[name]].set_axis(samples)
+        return None if table is None else table.iloc[rows[name]].set_axis(samples)
 
-    y = _agreed(
-        "outcome", {n: aligned(n, data.y) for n, data in parts.items() if data.y is not None}
-    )
-    design = _shared_design(parts, samples, rows)
+    y = _agreed("outcome", {name: aligned(name, data.y) for name, data in parts.items()})
     names = pd.Index([f"{name}:{feature}" for name, data in parts.items() for feature in data.X])
     X = pd.concat([aligned(name, data.X) for name, data in parts.items()], axis=1)
     about = pd.concat([aligned(name, data.samples) for name, data in parts.items()], axis=1)
@@ -174,26 +139,16 @@ def join_blocks(blocks: Mapping[str, Dataset | pd.DataFrame]) -> Dataset:
     if "description" in features:
         features["description"] = features["description"].fillna("")
     sizes = some((f"{name} ({data.X.shape[1]:,})" for name, data in parts.items()), 10)
-    own.add(
-        "joined", f"Joined by identifier: {count(len(samples), 'sample')}, in the blocks {sizes}."
-    )
-    return Dataset(
-        X.set_axis(names, axis=1),
-        y,
-        about.loc[:, ~about.columns.duplicated()],
-        features.set_axis(names),
-        Design(**design, blocks=features["block"].to_numpy()),
-        " + ".join(parts),
-        _all_notes(parts, own),
-    )
+    own.add("joined", f"Joined by identifier: {count(len(X), 'sample')}, in the blocks {sizes}.")
+    design = Design(**_shared_design(parts, samples, rows), blocks=features["block"].to_numpy())
+    X.columns, features.index, about = names, names, about.loc[:, ~about.columns.duplicated()]
+    return Dataset(X, y, about, features, design, " + ".join(parts), _all_notes(parts, own))
 
 # %% ../../nbs/07_io/36_combining.ipynb #6f2622cf
 def _keys(name: str, data: Dataset) -> "pd.Index[Any]":
     names = pd.Index([str(column) for column in data.X.columns])
     if not names.is_unique:
-        raise ValueError(
-            f"The cohort {name!r} repeats the feature {listed(names[names.duplicated()])}."
-        )
+        raise ValueError(f"The cohort {name!r} repeats {listed(names[names.duplicated()])}.")
     bare = names.str.replace(r"^(ENS[A-Z]*\d{11})\.\d+$", r"\1", regex=True)
     return bare.where(~bare.duplicated(keep=False), names)
 
@@ -201,22 +156,13 @@ def _keys(name: str, data: Dataset) -> "pd.Index[Any]":
 def _shared_columns(cohorts: Mapping[str, Dataset], notes: Notes) -> dict[str, np.ndarray]:
     """Return each cohort's positions of the features that all have."""
     keys = {name: _keys(name, data) for name, data in cohorts.items()}
-    shared = next(iter(keys.values()))
-    for own in keys.values():
-        shared = shared[shared.isin(own)]
-    if shared.empty:
+    if (shared := reduce(lambda ours, theirs: ours[ours.isin(theirs)], keys.values())).empty:
         starts = "; ".join(f"{name} has {listed(own, 3)}" for name, own in keys.items())
-        raise ValueError(
-            f"No feature is in every cohort: {starts}. Give them the same identifiers."
-        )
+        raise ValueError(f"No feature is in every cohort: {starts}. Give them the same names.")
     for name, own in keys.items():
         if len(lost := own[~own.isin(shared)]):
-            tell = notes.warn if len(lost) > len(shared) else notes.add
-            tell(
-                "lost_features",
-                f"Lost {count(len(lost), 'feature')} of {name}, not in all cohorts: ",
-                f"{listed(lost)}.",
-            )
+            said = f"Lost {count(len(lost), 'feature')} of {name}, not in all cohorts: "
+            notes.add("lost_features", said, listed(lost), ".", doubtful=len(lost) > len(shared))
     return {name: own.get_indexer(shared) for name, own in keys.items()}
 
 # %% ../../nbs/07_io/36_combining.ipynb #963ee051
@@ -226,27 +172,19 @@ def _outcome(cohorts: Mapping[str, Dataset], samples: "pd.Index[Any]") -> Any:
         return None
     if len(given) < len(cohorts) or len({y.ndim for y in given.values()}) > 1:
         raise ValueError("Every cohort needs the same kind of outcome. Name the target of each.")
-    first = next(iter(given.values()))
-    if first.ndim == 2:
-        return pd.concat([y.set_axis(first.columns, axis=1) for y in given.values()]).set_axis(
-            samples
-        )
+    if (first := next(iter(given.values()))).ndim == 2:
+        tables = [y.set_axis(first.columns, axis=1) for y in given.values()]
+        return pd.concat(tables).set_axis(samples)
     labels = {name: set(y.dropna()) for name, y in given.items()}
     every = set().union(*labels.values())
     in_words = any(isinstance(label, str) for label in every)
     apart = not set.intersection(*labels.values()) and min(map(len, labels.values())) > 1
     if in_words and (apart or len({fold(label) for label in every}) < len(every)):
-        found = "; ".join(
-            f"{name} has {listed(sorted(own, key=str))}" for name, own in labels.items()
-        )
+        found = "; ".join(f"{n} has {listed(sorted(own, key=str))}" for n, own in labels.items())
         raise ValueError(f"The cohorts name their classes differently: {found}. Rename them.")
     y = pd.concat([y.astype(object) for y in given.values()]).infer_objects()
     stated = [y.dtype for y in given.values() if isinstance(y.dtype, pd.CategoricalDtype)]
-    covering = [
-        kind
-        for kind in sorted(stated, key=lambda k: not k.ordered)
-        if every <= set(kind.categories)
-    ]
+    covering = [k for k in sorted(stated, key=lambda k: not k.ordered) if every <= {*k.categories}]
     return (y.astype(covering[0]) if covering else y).set_axis(samples).rename(first.name)
 
 # %% ../../nbs/07_io/36_combining.ipynb #f341ae9a
@@ -257,9 +195,7 @@ def _labels(role: str, name: str, given: Any, size: int) -> list[str]:
     return [f"{name}:{label}" for label in (range(size) if given is None else given)]
 
 
-def _stacked_design(
-    cohorts: Mapping[str, Dataset], features: "pd.Index[Any]", blocks: Any, notes: Notes
-) -> Design:
+def _stacked(cohorts: Mapping[str, Dataset], features: Any, blocks: Any, notes: Notes) -> Design:
     designs = {name: data.design or Design() for name, data in cohorts.items()}
     sizes = {name: len(data.X) for name, data in cohorts.items()}
     parts = _choices(designs, "cohorts")
@@ -267,86 +203,45 @@ def _stacked_design(
     for role in ["subject", "batch", "cohort"]:
         own = {name: getattr(design, role) for name, design in designs.items()}
         if any(labels is not None for labels in own.values()):
-            parts[role] = [
-                label for name in own for label in _labels(role, name, own[name], sizes[name])
-            ]
+            parts[role] = [x for name in own for x in _labels(role, name, own[name], sizes[name])]
     tables = [pd.DataFrame(design.covariates) for design in designs.values()]
     if lost := set().union(*tables) - set(tables[0]).intersection(*tables):
-        notes.warn(
-            "covariate",
-            f"Left out the covariate {listed(sorted(map(str, lost)))}, which a cohort lacks.",
-        )
+        notes.warn("covariate", f"Left out {listed(sorted(map(str, lost)))}, which a cohort lacks.")
     parts["covariates"] = pd.concat(tables, join="inner", ignore_index=True)
-    markers = [pd.DataFrame(design.comparators) for design in designs.values()]
-    markers = [
-        each.reset_index(drop=True).reindex(range(n))
-        for each, n in zip(markers, sizes.values(), strict=True)
-    ]
-    parts["comparators"] = pd.concat(markers, ignore_index=True)
+    rivals = {n: pd.DataFrame(d.comparators).reset_index(drop=True) for n, d in designs.items()}
+    whole = [rivals[name].reindex(range(size)) for name, size in sizes.items()]
+    parts["comparators"] = pd.concat(whole, ignore_index=True)
     for role in ["keep", "exclude", "include"]:
         named = [str(name) for design in designs.values() for name in getattr(design, role)]
-        parts[role] = [name for name in named if role == "keep" or name in features.map(str)]
+        parts[role] = [name for name in named if role != "exclude" or name in features.map(str)]
     assays: dict[str, str] = {}
     for name, design in designs.items():
-        own_names = (
-            {name} if design.cohort is None else {f"{name}:{c}" for c in np.asarray(design.cohort)}
-        )
-        assays |= (
-            design.assay
-            if isinstance(design.assay, Mapping)
-            else dict.fromkeys(own_names, design.assay)
-        )
+        kind, within = design.assay, _labels("cohort", name, design.cohort, 1)
+        assays |= kind if isinstance(kind, Mapping) else dict.fromkeys(within, kind)
     known = {*parts["cohort"], *(() if blocks is None else blocks)}
     stated = {name: kind for name, kind in assays.items() if kind != "auto" and name in known}
     return Design(**parts, assay=stated or "auto")
 
 # %% ../../nbs/07_io/36_combining.ipynb #377eded3
 def join_cohorts(cohorts: Mapping[str, Dataset]) -> Dataset:
-    """Join several studies of the same question into one data set.
+    """Join several studies of one question, each under a short name and in its own units.
 
-    Parameters
-    ----------
-    cohorts : dict of Dataset
-        Each under a short name, in its own units.
-
-    Returns
-    -------
-    Dataset
-        With the features that every cohort has. `samples["cohort"]` and `design.cohort` give each
-        sample's cohort. If two cohorts use one name for a sample, all are called "cohort:name".
-
-    Raises
-    ------
-    ValueError
-        If no feature is in every cohort, or the cohorts name their classes differently.
+    The result has the features that every cohort has. `samples["cohort"]` and `design.cohort` give
+    each sample's cohort. If two cohorts use one name for a sample, all are called "cohort:name".
+    Cohorts with no feature in common, or with other names for their classes, raise a `ValueError`.
     """
-    if (
-        not isinstance(cohorts, Mapping)
-        or not cohorts
-        or not all(
-            isinstance(name, str) and isinstance(data, Dataset) for name, data in cohorts.items()
-        )
-    ):
+    items = list(cohorts.items()) if isinstance(cohorts, Mapping) else []
+    if not items or not all(isinstance(n, str) and isinstance(d, Dataset) for n, d in items):
         raise TypeError('join_cohorts takes a dict of Datasets by name, such as {"london": data}.')
-    own, (first, leader) = Notes(), next(iter(cohorts.items()))
+    own, (first, leader) = Notes(), items[0]
     columns = _shared_columns(cohorts, own)
     features = leader.features.iloc[columns[first]]
-    X = pd.concat(
-        [
-            data.X.iloc[:, columns[name]].set_axis(features.index, axis=1)
-            for name, data in cohorts.items()
-        ]
-    )
+    X = pd.concat(d.X.iloc[:, columns[name]].set_axis(features.index, axis=1) for name, d in items)
     if not X.index.is_unique:
-        X.index = pd.Index(
-            [f"{name}:{sample}" for name, data in cohorts.items() for sample in data.X.index]
-        )
-    blocks = (
-        None
-        if leader.design is None or leader.design.blocks is None
-        else np.asarray(leader.design.blocks)[columns[first]]
-    )
-    design = _stacked_design(cohorts, features.index, blocks, own)
+        X.index = pd.Index([f"{name}:{sample}" for name, data in items for sample in data.X.index])
+    blocks = (leader.design or Design()).blocks
+    blocks = None if blocks is None else np.asarray(blocks)[columns[first]]
+    design = _stacked(cohorts, features.index, blocks, own)
     samples = pd.concat([data.samples for data in cohorts.values()]).set_axis(X.index)
     sizes = some((f"{name} ({len(data.X):,})" for name, data in cohorts.items()), 10)
     own.add("joined", f"Joined by name: {count(X.shape[1], 'feature')}, in the cohorts {sizes}.")

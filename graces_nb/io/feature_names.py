@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.messages import Phrase, Refusal, count, option, parts_of
+from ..core.messages import Refusal, count, option, parts_of
 from .options import MAX_FEATURES, Notes, Options, listed
 from .sample_sheets import Sheet, one_line, read_sheets
 from .table import counts_rows, is_named, margin, unique_names
@@ -25,10 +25,9 @@ from .vocabulary import ANY_ID, COUNTER, DESCRIPTION, RUN_NUMBER, Term, words
 # %% ../../nbs/07_io/32_feature_names.ipynb #e5098a80
 _DATABASE = Term(r".*(entrez|ncbi|hgnc|pubchem|chebi).*|(gene|probe( set)?|array address) id")
 _PLACE = Term("(precursor )?charge|position|site( location)?")
-_QUALIFIER = Term(
-    "panel|platform|adduct( type)?|chr|chrom(osome)?|(modified )?sequence|modifications",
-    _PLACE.pattern,
-)
+_KIND = Term("panel|platform|adduct( type)?|chr|chrom(osome)?|(modified )?sequence|modifications")
+_QUALIFIER = Term(_KIND.pattern, _PLACE.pattern)
+_NAMING = Term(ANY_ID.pattern, _DATABASE.pattern, DESCRIPTION.pattern)
 _NO_IDENTIFIER = {"", "na", "nan", "n/a", "-", "---", "0", "null"}
 
 
@@ -36,9 +35,7 @@ def _identifiers(features: pd.DataFrame) -> dict[str, list[str]]:
     """Return the annotation that may identify a feature, surest first, with "" for none."""
     columns = {}
     for heading in sorted(features, key=lambda h: (h in DESCRIPTION, h in _QUALIFIER)):
-        if heading not in COUNTER and any(
-            heading in term for term in (ANY_ID, _DATABASE, _QUALIFIER, DESCRIPTION)
-        ):
+        if heading not in COUNTER and (heading in _NAMING or heading in _QUALIFIER):
             cells = ["" if cell.lower() in _NO_IDENTIFIER else cell for cell in features[heading]]
             if heading in _DATABASE or heading in _PLACE or re.search(r"[^\W\d]", "".join(cells)):
                 columns[str(heading)] = cells
@@ -56,11 +53,10 @@ def _rows_by_name(names: Sequence[str]) -> dict[str, list[int]]:
 def _told_apart(names: list[str], identifiers: dict[str, list[str]]) -> list[str]:
     result = list(names)
     for name, rows in _rows_by_name(result).items():
-        for cells in identifiers.values():
-            if name and len({cells[row] for row in rows} - {""}) == len(rows):
-                for row in rows:
-                    result[row] = f"{name}|{cells[row]}"
-                break
+        apart = (c for c in identifiers.values() if len({c[i] for i in rows} - {""}) == len(rows))
+        if name and (cells := next(apart, None)):
+            for row in rows:
+                result[row] = f"{name}|{cells[row]}"
     return result
 
 # %% ../../nbs/07_io/32_feature_names.ipynb #e1bcfa41
@@ -78,9 +74,8 @@ def fill_names(features: pd.DataFrame, notes: Notes) -> pd.DataFrame:
     gaps[gaps] = [name == "" or times[name] > 1 for name in names[gaps]]
     if not gaps.any():
         return features
-    known = [h for h in features if any(h in term for term in (ANY_ID, _DATABASE, DESCRIPTION))]
-    others = [h for h in features if h not in known and _are_names(features[h])]
-    for heading in [*sorted(known, key=lambda h: -features[h].nunique()), *others]:
+    known = sorted((h for h in features if h in _NAMING), key=lambda h: -features[h].nunique())
+    for heading in known + [h for h in features if h not in known and _are_names(features[h])]:
         cells = features[heading]
         filled = gaps & ~cells.str.lower().isin([*_NO_IDENTIFIER, "#n/a", "--"]).to_numpy()
         counter = heading in COUNTER or heading in RUN_NUMBER or counts_rows(list(cells))
@@ -91,9 +86,8 @@ def fill_names(features: pd.DataFrame, notes: Notes) -> pd.DataFrame:
     return features.set_axis(pd.Index(list(names), name=features.index.name))
 
 # %% ../../nbs/07_io/32_feature_names.ipynb #72bc06c0
-def _as_known(
-    names: list[str], result: list[str], identifiers: dict[str, list[str]], known: set[str]
-) -> list[str]:
+def _with_identifiers(names: list[str], features: pd.DataFrame, known: set[str]) -> list[str]:
+    result = _told_apart(names, identifiers := _identifiers(features))
     sought = {name for name in known if "|" in name} - set(result)
     for cells in identifiers.values() if sought else []:
         longer = (f"{name}|{cell}" for name, cell in zip(names, cells, strict=True))
@@ -129,26 +123,17 @@ _RANK = re.compile(r"(^|[|;] ?)([a-z]__)[^|;]*$")
 
 def _note_names(names: "pd.Index[str]", options: Options, notes: Notes) -> None:
     if (names.name or "") in RUN_NUMBER and names[0].isdigit():
-        (notes.warn if options.known_features else notes.add)(
-            "run_numbers",
-            f"The features are numbered by {names.name!r}, which holds for this file alone. A "
-            "panel needs its new samples aligned in the same run.",
-        )
+        said = f"The features are numbered by {names.name!r}, which holds for this file alone."
+        need = " A panel needs its new samples aligned in the same run."
+        notes.add("run_numbers", said, need, doubtful=options.known_features)
     if not any(_RANK.search(name) for name in names[:5]):
         return
     ranks = {name: found for name in names if (found := _RANK.search(name))}
     if any(name[: found.start()] in ranks for name, found in ranks.items()):
-        sizes = Counter(found[2] for found in ranks.values())
         lowest = max(ranks.values(), key=lambda found: found.string.count("__"))
-        notes.add(
-            "mixed_ranks",
-            f"The features are taxa of mixed ranks ({', '.join(sizes)}), so each counts again in "
-            "those above it. To keep the lowest, pass ",
-            option("exclude", "*__*"),
-            " and ",
-            option("include", f"*{lowest[1]}{lowest[2]}*"),
-            ".",
-        )
+        said = "The features are taxa of mixed ranks, so each counts again in those above it."
+        both = option("exclude", "*__*"), " and ", option("include", f"*{lowest[1]}{lowest[2]}*")
+        notes.add("mixed_ranks", said, " To keep the lowest, pass ", *both, ".")
 
 # %% ../../nbs/07_io/32_feature_names.ipynb #781b25a7
 _MONTH = "(jan|feb|mar|mrz|apr|may|mai|jun|jul|aug|sept?|o[ck]t|nov|de[cz])"
@@ -165,16 +150,11 @@ def _warn_of_dates(names: list[str], notes: Notes) -> None:
     if sum(name.isdigit() for name in names[:2000]) < min(len(names), 2000) / 4:
         dates += [found[0] for found in _DAY_NUMBER.finditer(text)]
     if dates and len(dates) < len(names):
-        notes.warn(
-            "dates",
-            f"A spreadsheet seems to have turned {count(len(dates), 'feature name')} into dates: "
-            f"{listed(dates)}. Genes such as SEPT2 and MARCH1 suffer so. Restore them upstream.",
-        )
+        said = f"A spreadsheet seems to have turned {count(len(dates), 'feature name')} into dates"
+        notes.warn("dates", f"{said}, as it does SEPT2: {listed(dates)}. Restore them upstream.")
 
 # %% ../../nbs/07_io/32_feature_names.ipynb #04f3a332
-def name_features(
-    name: str, features: pd.DataFrame, options: Options, notes: Notes
-) -> pd.DataFrame:
+def name_features(name: str, features: pd.DataFrame, options: Options, notes: Notes) -> Any:
     """Return the features' annotation under names that differ from each other."""
     if not is_named(features):
         notes.add("nameless", "The features have no names, and are called x0, x1 and so on.")
@@ -184,28 +164,20 @@ def name_features(
     _warn_of_dates(given, notes)
     names, shared = given, [text or "unnamed" for text in given]
     if not features.index.is_unique or any("|" in text for text in known):
-        identifiers = _identifiers(features)
-        names = _as_known(given, _told_apart(given, identifiers), identifiers, known)
+        names = _with_identifiers(given, features, known)
         for row in _in_order(name, shared, known):
             names[row] = given[row]
     if changed := [new for old, new in zip(given, names, strict=True) if old != new]:
-        notes.add(
-            "second_identifier",
-            f"Named {count(len(changed), 'feature')} with a second identifier, for want of a name "
-            f"of their own: {listed(changed)}.",
-        )
+        said = f"Named {count(len(changed), 'feature')} with a second identifier"
+        notes.add("second_identifier", f"{said}, for want of their own: {listed(changed)}.")
     if n_blank := names.count(""):
         notes.add("nameless", f"Called {count(n_blank, 'feature')} without a name 'unnamed'.")
         names = [text or "unnamed" for text in names]
     if repeated := _rows_by_name(names):
         _in_order(name, names, known)  # a second identifier may repeat too
-        notes.warn(
-            "shared_names",
-            f"Made {count(len(repeated), 'duplicate feature name')} unique with .1, .2 and so on: "
-            f"{listed(repeated)}. Only their order tells them apart, so a panel that has one may "
-            "take the wrong one from another file. Give them names of their own, or add a column "
-            "of identifiers.",
-        )
+        said = f"Made {count(len(repeated), 'duplicate feature name')} unique with .1, .2 and so on"
+        risk = "Only their order tells them apart. Rename them, or add a column of identifiers."
+        notes.warn("shared_names", f"{said}: {listed(repeated)}. {risk}")
         features = features.assign(shared_name=[text * (text in repeated) for text in names])
     return features.set_axis(pd.Index(unique_names(names)).rename(features.index.name or None))
 
@@ -243,12 +215,9 @@ def _key_column(sheets: list[Sheet], keys: set[str]) -> tuple[Sheet, str]:
     return max(pairs, key=lambda pair: len(keys.intersection(map(_key, pair[0].cells[pair[1]]))))
 
 # %% ../../nbs/07_io/32_feature_names.ipynb #b0facc36
-def annotate(
-    features: pd.DataFrame, names: Sequence[str], given: Any, notes: Notes
-) -> pd.DataFrame:
+def annotate(features: pd.DataFrame, names: list[str], given: Any, notes: Notes) -> pd.DataFrame:
     """Add a table's columns to the annotation of features that have these names in their file."""
-    keys = [_key(name) for name in names]
-    wanted = set(keys) - {""}
+    wanted = set(keys := [_key(name) for name in names]) - {""}
     sheet, column = _key_column(_tables(given), wanted)
     if _key(column) in wanted and not isinstance(given, pd.DataFrame):  # it has no header
         sheet, column = _key_column(_tables(given, header=0), wanted)
@@ -256,21 +225,13 @@ def annotate(
     for key, line in zip(map(_key, sheet.cells[column]), others.to_numpy().tolist(), strict=True):
         if key in wanted:
             lines[key].append(line)
-    title = Phrase(sheet.name, public="the annotation")
-    title = Phrase("the annotation") if isinstance(given, pd.DataFrame) else title
     if not lines or not others.shape[1]:
-        notes.warn(
-            "annotated",
-            "No feature is described by ",
-            title,
-            f": it starts with {listed(sheet.cells.iloc[0], 3)}, and the features are "
-            f"{listed(names, 3)}. It needs a column of these, and another.",
-        )
+        said = f"No feature is annotated by a table that has {listed(sheet.cells.iloc[0], 3)}"
+        notes.warn("annotated", f"{said}. It needs a column of {listed(names, 3)}, and another.")
         return features
     n_found = sum(key in lines for key in keys)
-    tell = notes.warn if n_found < len(keys) / 2 else notes.add
-    share = f"{n_found:,} of {count(len(keys), 'feature')}"
-    tell("annotated", f"Annotated {share} from ", title, f", by {column!r}.")
+    said = f"Annotated {n_found:,} of {count(len(keys), 'feature')}, by the column {column!r}."
+    notes.add("annotated", said, doubtful=n_found < len(keys) / 2)
     rows = [one_line(lines[key]) if key in lines else [""] * others.shape[1] for key in keys]
     added = described(margin(features.index, zip(others, zip(*rows, strict=True), strict=True)))
     texts = added.get("description", added.iloc[:, 0])

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Names', 'HOW_MATCHED', 'Barcode', 'barcodes', 'fitting_lines', 'match_barcodes', 'match_names', 'NoMatchError',
-           'join', 'join_by_position', 'without_normals']
+           'join', 'join_by_position']
 
 # %% ../../nbs/07_io/26_joining.ipynb #90fdf7f8
 import re
@@ -12,14 +12,15 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any, NamedTuple
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from ..core.arrays import Indices
-from ..core.messages import Part, Refusal, count, option
-from .options import MAX_SAMPLES, Notes, Options, find, fold, listed, matching, private
+from ..core.messages import Part, Refusal, count
+from .options import MAX_SAMPLES, Notes, Options, find, fold, listed, private, remedy
 from .sample_sheets import Sheet, distinct_cells, one_line
 from .table import Table, cell_texts, counts_rows, is_named, margin
 from .vocabulary import ABOUT_FEATURES, ANY_ID, SAMPLE_ID, UNNAMED
@@ -49,7 +50,6 @@ def barcodes(names: Sequence[str]) -> dict[int, Barcode]:
 
 # %% ../../nbs/07_io/26_joining.ipynb #85324b70
 def _shared(a: str, b: str) -> int:
-    """Count the characters that two texts start with alike."""
     return sum(a[:n] == b[:n] for n in range(1, min(len(a), len(b)) + 1))
 
 
@@ -71,14 +71,11 @@ def fitting_lines(ours: Sequence[str], theirs: Sequence[str]) -> dict[int, list[
 # %% ../../nbs/07_io/26_joining.ipynb #d3da8ee1
 def match_barcodes(ours: Sequence[str], theirs: Sequence[str]) -> dict[int, int]:
     """Return a line of `theirs` for those of `ours` that get one, and no line twice."""
-    if not (lines := fitting_lines(ours, theirs)):
-        return {}
-    mine, others = barcodes(ours), barcodes(theirs)
+    lines, mine, others = fitting_lines(ours, theirs), barcodes(ours), barcodes(theirs)
     tumours = any(code.kind.startswith("0") for code in [*mine.values(), *others.values()])
     owner: dict[int, int] = {}
     for place in sorted(lines, key=mine.__getitem__):
-        a, b = mine[place], others[lines[place][0]]
-        if a.is_normal == b.is_normal or not tumours:
+        if mine[place].is_normal == others[lines[place][0]].is_normal or not tumours:
             owner.setdefault(lines[place][0], place)
     return {place: line for line, place in owner.items()}
 
@@ -102,23 +99,19 @@ def _unpadded(name: str) -> str:
     return re.sub(r"^0+(?=\d+$)", "", _as_r(name).removesuffix(".0"))
 
 
-def _each(spell: Callable[[str], str]) -> Callable[[Names], Names]:
-    return lambda names: tuple(map(spell, names))
+def _spell(way: Callable[[str], str], names: Names) -> Names:
+    return tuple(map(way, names))
 
 # %% ../../nbs/07_io/26_joining.ipynb #a707f333
 def _trimmed(names: Names) -> Names:
-    """Drop the first and the last words while most names share them."""
-    parts = [_as_r(name).split(".") for name in names]
-    n_samples = len(names) - ABOUT_FEATURES.among(names).sum()
+    """Drop the first and the last words while most names, as R spells them, share them."""
+    parts = [name.split(".") for name in names]
+    most = max(1, 0.8 * (~ABOUT_FEATURES.among(names)).sum())
     for end in [0, -1] if len(parts) > 1 else []:
-        while True:
-            ends = Counter(words[end] for words in parts if len(words) > 1)
-            word, times = (ends.most_common(1) or [("", 0)])[0]
-            if times <= max(1, 0.8 * n_samples):
-                break
-            for words in parts:
-                if len(words) > 1 and words[end] == word:
-                    words.pop(end)
+        while (ends := Counter(w[end] for w in parts if len(w) > 1)) and max(ends.values()) > most:
+            shared = ends.most_common(1)[0][0]
+            for words in (w for w in parts if len(w) > 1 and w[end] == shared):
+                words.pop(end)
     return tuple(".".join(words) for words in parts)
 
 
@@ -133,21 +126,16 @@ def _contained(long: Names, short: Names) -> Names:
     return tuple(keys)
 
 # %% ../../nbs/07_io/26_joining.ipynb #27e199d4
-_STEMS, _AS_R = _each(_file_stem), _each(_as_r)
-_SPELLINGS: dict[str, Callable[[Names], Names]] = {
-    "": tuple,
-    ", ignoring case and spaces": _each(fold),
-    ", as R spells names": _AS_R,
-    ", as file names": _STEMS,
-    ", ignoring leading zeros": _each(_unpadded),
+_SPELLINGS: dict[str, Callable[[str], str]] = {
+    "": str,
+    ", ignoring case and spaces": fold,
+    ", as R spells names": _as_r,
+    ", as file names": _file_stem,
+    ", ignoring leading zeros": _unpadded,
 }
-_BARCODES, _TRIMMED, _CONTAINED, _ALL_WAYS = range(len(_SPELLINGS), len(_SPELLINGS) + 4)
-HOW_MATCHED = (
-    *_SPELLINGS,
-    ", as TCGA barcodes",
-    ", ignoring words that all the names share",
-    ", as parts of longer names",
-)
+_BOLD = ", ignoring words that all the names share", ", as parts of longer names"
+HOW_MATCHED = (*_SPELLINGS, ", as TCGA barcodes", *_BOLD)
+_BARCODES, _TRIMMED, _CONTAINED, _ALL_WAYS = range(len(_SPELLINGS), len(HOW_MATCHED) + 1)
 
 # %% ../../nbs/07_io/26_joining.ipynb #fb74aa2f
 def _places(names: Names, keys: Names) -> dict[str, int]:
@@ -159,10 +147,6 @@ def _places(names: Names, keys: Names) -> dict[str, int]:
     return places
 
 
-def _spell(way: Callable[[Names], Names], names: Names) -> Names:
-    return way(names)
-
-
 def _pairs(ours: Names, our_keys: Names, theirs: Names, their_keys: Names) -> dict[int, int]:
     """Pair the positions of names that have one key."""
     mine, places = _places(ours, our_keys), _places(theirs, their_keys)
@@ -170,13 +154,9 @@ def _pairs(ours: Names, our_keys: Names, theirs: Names, their_keys: Names) -> di
 
 # %% ../../nbs/07_io/26_joining.ipynb #359f2b95
 def _boldly(ours: Names, theirs: Names, spell: Callable[..., Names]) -> tuple[dict[int, int], int]:
-    a, b = spell(_STEMS, ours), spell(_STEMS, theirs)
-    ways = [
-        (spell(_trimmed, ours), b, _TRIMMED),
-        (a, spell(_trimmed, theirs), _TRIMMED),
-        (_contained(spell(_AS_R, ours), b), b, _CONTAINED),
-        (a, _contained(spell(_AS_R, theirs), a), _CONTAINED),
-    ]
+    a, b, long_a, long_b = (spell(way, n) for way in (_file_stem, _as_r) for n in (ours, theirs))
+    ways = [(_trimmed(long_a), b, _TRIMMED), (a, _trimmed(long_b), _TRIMMED)]
+    ways += [(_contained(long_a, b), b, _CONTAINED), (a, _contained(long_b, a), _CONTAINED)]
     tried = [(_pairs(ours, mine, theirs, other), level) for mine, other, level in ways]
     return max(tried, key=lambda each: len(each[0]))
 
@@ -216,6 +196,9 @@ class _Match:
         return len(set(self.found[self.found >= 0])), -self.level
 
 # %% ../../nbs/07_io/26_joining.ipynb #9fdb77c6
+_WORDED = re.compile(r"[^-\d.,]")
+
+
 def _id_columns(sheet: Sheet, options: Options) -> Iterator[tuple[str, Names, int]]:
     """Yield the columns that may be identifiers, and how many spellings each may be tried in."""
     headings = list(sheet.cells.columns)
@@ -224,80 +207,65 @@ def _id_columns(sheet: Sheet, options: Options) -> Iterator[tuple[str, Names, in
     for place, heading in enumerate(headings[:100]):
         cells = tuple(sheet.cells[heading])
         titled = heading in ANY_ID or options.samples_id is not None
-        if not all(re.fullmatch(r"[-\d.,]*", cell) for cell in cells):
+        if any(map(_WORDED.search, cells)):
             if titled or place == 0 or len(set(cells)) > sum(map(bool, cells)) / 3:
                 yield heading, cells, _ALL_WAYS
-        elif titled:
-            yield (
-                heading,
-                cells,
-                _BARCODES if counts_rows(cells) and not options.samples_id else _ALL_WAYS,
-            )
-        elif place == 0 and not (heading in UNNAMED and counts_rows(cells)):
+        elif titled and (options.samples_id or not counts_rows(cells)):
+            yield heading, cells, _ALL_WAYS
+        elif titled or (place == 0 and not (heading in UNNAMED and counts_rows(cells))):
             yield heading, cells, _BARCODES
 
 # %% ../../nbs/07_io/26_joining.ipynb #417af531
-def _matches(table: Table, sheets: Sequence[Sheet], options: Options) -> Iterator[_Match]:
-    spell = cache(_spell)
+def _keys(side: pd.DataFrame) -> Iterator[tuple[str | None, Names]]:
+    """Yield what may name the samples on a side of the table: its names, and some annotation."""
+    if is_named(side):
+        yield None, tuple(side.index.tolist())
+    for heading, cells in side.iloc[:, : 30 if len(side) <= MAX_SAMPLES else 0].items():
+        if cells.is_unique and (heading in SAMPLE_ID or _WORDED.search(cells.iloc[0])):
+            yield str(heading), tuple(cells)
+
+
+def _matches(table: Table, sheets: Sequence[Sheet], options: Options) -> list[_Match]:
+    spell, matches = cache(_spell), list[_Match]()
     turns = {"rows": [True], "columns": [False], None: [False, True]}[table.features_in]
-    sides = {turn: table.columns if turn else table.rows for turn in turns}
-    matched = False
-    for turn, side in sorted(sides.items(), key=lambda item: len(item[1])):
-        keys: dict[str | None, Names] = {None: tuple(side.index.tolist())} if is_named(side) else {}
-        for heading in side.columns[:30] if len(side) <= MAX_SAMPLES else []:
-            cells = tuple(side[heading])
-            worded = not re.fullmatch(r"[-\d.,]*", cells[0])
-            if len(set(cells)) == len(cells) and (worded or heading in SAMPLE_ID):
-                keys[str(heading)] = cells
-        reach = (
-            1 if matched or len(side) > MAX_SAMPLES else _ALL_WAYS
-        )  # the longer side is tried second
-        for sheet in sheets:
-            for column, theirs, loose in _id_columns(sheet, options):
-                for key, ours in keys.items():
-                    loose = 1 if len(ours) * len(sheet.cells.columns) > 10**6 and key else loose
-                    found, level = match_names(ours, theirs, spell, min(loose, reach))
-                    match = _Match(sheet, column, turn, key, found, level)
-                    least = 1 if options.samples_id else min(len(ours), len(set(theirs))) / 2
-                    if match.merit[0] >= least:
-                        matched = True
-                        yield match
+    ids = [(sheet, *column) for sheet in sheets for column in _id_columns(sheet, options)]
+    for turn in sorted(turns, key=lambda turn: table.values.shape[turn]):  # the shorter side first
+        side = table.columns if turn else table.rows
+        exact = bool(matches) or len(side) > MAX_SAMPLES
+        for (sheet, column, theirs, ways), (key, ours) in product(ids, _keys(side)):
+            costly = key and len(ours) * len(sheet.cells.columns) > 10**6
+            found, level = match_names(ours, theirs, spell, 1 if exact or costly else ways)
+            match = _Match(sheet, column, turn, key, found, level)
+            if match.merit[0] >= (1 if options.samples_id else min(len(ours), len({*theirs})) / 2):
+                matches.append(match)
+    return matches
 
 # %% ../../nbs/07_io/26_joining.ipynb #8c47d699
-def _way_to_join(table: Table, sheets: Sequence[Sheet], options: Options) -> tuple[Part, ...]:
+def _way_to_join(table: Table, sheets: Sequence[Sheet], options: Options) -> Part:
     sheet, first = sheets[0], np.arange(min(len(table.columns), 30))
     for heading in sheet.cells.columns[:10] if options.samples_id is None else []:
         for match in _matches(table, [sheet], replace(options, samples_id=heading)):
-            some_samples = count(match.merit[0], "sample")
-            return (
-                f"To join the {some_samples} in {heading!r}, pass ",
-                option("samples_id", heading),
-                ".",
-            )
+            return remedy(f"To join {count(match.merit[0], 'sample')}", "samples_id", heading)
     if is_named(table.columns) and table.features_in != "rows":
         numbers = map(cell_texts, table.dense(np.arange(len(table.rows)), first).T)
         theirs = [set(cells) - {""} for _, cells, _ in _id_columns(sheet, options)]
         ours = dict(zip(table.columns.index, numbers, strict=False)) | table.rows.to_dict("list")
         for column, cells in ours.items():
             if any(len(ids.intersection(cells)) > len(table.rows) / 2 for ids in theirs):
-                return f"If {column!r} names the samples, pass ", option("id_column", column), "."
-    return ("Give the samples the same names in both.",)
+                return remedy(f"If {column!r} names the samples", "id_column", column)
+    return " Give the samples the same names in both."
 
 # %% ../../nbs/07_io/26_joining.ipynb #56fd2816
 def _without_bare_patients(matches: list[_Match]) -> list[_Match]:
-    def names_samples(match: _Match) -> bool:
-        return any(code.kind for code in barcodes(tuple(match.sheet.cells[match.column])).values())
-
-    if not any(map(names_samples, matches)):
-        return matches
-    return [match for match in matches if match.level != _BARCODES or names_samples(match)]
+    codes = {match: barcodes(tuple(match.sheet.cells[match.column])).values() for match in matches}
+    of_samples = [match for match in matches if any(code.kind for code in codes[match])]
+    return [m for m in matches if m in of_samples or m.level != _BARCODES or not of_samples]
 
 # %% ../../nbs/07_io/26_joining.ipynb #23b164c3
 def _across(sheet: Sheet) -> Sheet:
     """Turn a sheet that has one column a sample."""
     rows = [list(sheet.cells.columns), *sheet.cells.to_numpy().tolist()]
-    cells = margin(len(rows[0]) - 1, [(row[0], row[1:]) for row in rows[:100]])
-    return replace(sheet, cells=cells)
+    return replace(sheet, cells=margin(len(rows[0]) - 1, [(r[0], r[1:]) for r in rows[:100]]))
 
 
 class NoMatchError(Refusal):
@@ -308,49 +276,38 @@ def _only_best(name: str, matches: list[_Match]) -> _Match:
     best = max(matches, key=lambda match: match.merit)
     for rival in (match for match in matches if match.merit == best.merit):
         if rival.turn != best.turn:
-            both = f"{best.sheet.name} fits both the rows and the columns of {name}. Pass "
-            raise Refusal(
-                both, option("features_in", "rows"), " or ", option("features_in", "columns"), "."
-            )
+            both = f"{best.sheet.name} fits both the rows and the columns of {name}."
+            ways = (remedy(f"For features in {s}", "features_in", s) for s in ("rows", "columns"))
+            raise Refusal(both, *ways)
         if rival.sheet is not best.sheet:
             both = f"Both {best.sheet.name} and {rival.sheet.name} describe the samples."
-            raise Refusal(both, " Choose one with ", option("samples_worksheet", "NAME"), ".")
+            raise Refusal(both, remedy("To choose a worksheet", "samples_worksheet"))
         if rival.key == best.key and (rival.found != best.found).any():
-            both = f"The columns {listed([best.column, rival.column])} of {best.sheet.name} both"
-            raise Refusal(
-                both,
-                " name the samples, and disagree. Choose one with ",
-                option("samples_id", "NAME"),
-                ".",
-            )
+            both = f"The columns {listed([best.column, rival.column])} of {best.sheet.name} both "
+            raise Refusal(both, "name the samples and disagree.", remedy("To choose", "samples_id"))
     return best
 
 # %% ../../nbs/07_io/26_joining.ipynb #edd32430
 def _best_match(name: str, table: Table, sheets: Sequence[Sheet], options: Options) -> _Match:
     first = sheets[0]
     if options.samples_id and not any(find(options.samples_id, s.cells.columns) for s in sheets):
-        raise ValueError(
-            f"{first.name} has no column {options.samples_id!r}. It has "
-            f"{listed(first.cells.columns, 20)}."
-        )
-    matches = _without_bare_patients(list(_matches(table, sheets, options)))
+        has = listed(first.cells.columns, 20)
+        raise ValueError(f"{first.name} has no column {options.samples_id!r}. It has {has}.")
+    matches = _without_bare_patients(_matches(table, sheets, options))
     if first.by_sample is not None:
-        wider = list(_matches(table, [first.by_sample], options))
         most = max((match.merit[0] for match in matches), default=0)
+        wider = _matches(table, [first.by_sample], options)
         matches = [match for match in wider if match.merit[0] > most] or matches
-    matches = matches or list(_matches(table, [_across(sheet) for sheet in sheets], options))
-    if not matches:
-        seen = [
-            f"its {what} are {listed(side.index, 3) if is_named(side) else 'not named'}"
-            for what, side in [("rows", table.rows), ("columns", table.columns)]
-        ]
-        raise NoMatchError(
-            f"No column of {first.name} names half the samples of {name}: {' and '.join(seen)}, "
-            f"while the sheet starts with {listed(first.cells.iloc[:, 0], 3)}. A sheet is joined "
-            "by identifier, never by position. ",
-            *_way_to_join(table, sheets, options),
-        )
-    return _only_best(name, matches)
+    if matches := matches or _matches(table, [_across(sheet) for sheet in sheets], options):
+        return _only_best(name, matches)
+    sides = table.rows, table.columns
+    rows, columns = (listed(side.index, 3) if is_named(side) else "not named" for side in sides)
+    raise NoMatchError(
+        f"No column of {first.name} names half the samples of {name}: its rows are {rows} and its "
+        f"columns are {columns}, while the sheet starts with {listed(first.cells.iloc[:, 0], 3)}. "
+        "A sheet is joined by identifier, never by position.",
+        _way_to_join(table, sheets, options),
+    )
 
 # %% ../../nbs/07_io/26_joining.ipynb #ae32ae3f
 def _named_as_on_sheet(table: Table, sheets: Sequence[Sheet]) -> Table:
@@ -365,12 +322,9 @@ def _named_as_on_sheet(table: Table, sheets: Sequence[Sheet]) -> Table:
 
 
 def _attach(table: Table, sheet: Sheet, notes: Notes) -> Table:
-    theirs = list(sheet.cells.items())
     if both := [heading for heading in table.rows if heading in sheet.cells]:
-        notes.add(
-            "both_files", f"Both files have {listed(both)}: the sheet's is the one of that name."
-        )
-    rows = margin(table.rows.index, [*theirs, *table.rows.items()])
+        notes.add("both_files", f"Both files have {listed(both)}: the sheet's keeps that name.")
+    rows = margin(table.rows.index, [*sheet.cells.items(), *table.rows.items()])
     return replace(table, rows=rows, features_in="columns")
 
 # %% ../../nbs/07_io/26_joining.ipynb #09328e33
@@ -380,20 +334,18 @@ def _lines(ours: Names, match: _Match, options: Options, notes: Notes) -> list[l
     for line, cell in enumerate(ids):
         by_name[cell].append(line)
     lines = [by_name[ids[at]] if at >= 0 else [] for at in match.found]
-    codes, left = barcodes(ids), []
+    codes, left, several = barcodes(ids), [], options.subject not in (None, "none")
     for place, fitting in fitting_lines(ours, ids).items():
-        if match.found[place] in fitting or (
-            options.subject not in (None, "none") and not codes[fitting[0]].kind
-        ):
+        of_patient = not codes[fitting[0]].kind
+        if match.found[place] in fitting or (several and of_patient):
             lines[place] = fitting
-        elif not lines[place] and not codes[fitting[0]].kind:
+        elif of_patient and not lines[place]:
             left.append(ours[place])
     if left:
         kinds = ["normal" if code.is_normal else "further" for code in barcodes(left).values()]
         what = " and ".join(count(n, f"{kind} sample") for kind, n in Counter(kinds).items())
-        said = f"A patient's line goes to one tumour, and not to {what}: ", private(left, 10)
-        remedy = ". To join those too, pass ", option("subject", match.column), "."
-        notes.warn("further_samples", *said, *remedy)
+        said = f"A patient's line goes to one tumour, and not to {what}: ", private(left, 10), "."
+        notes.warn("further_samples", *said, remedy("To join those too", "subject", match.column))
     return lines
 
 # %% ../../nbs/07_io/26_joining.ipynb #38defaac
@@ -430,14 +382,11 @@ def join(
     ours = table.rows.index if match.key is None else pd.Index(table.rows[match.key])
     heads, _ = match_names(tuple(ours[found < 0].astype(str)), (match.column,), _spell, _BARCODES)
     if (heads >= 0).any() and match.column not in ANY_ID:
-        starts = f"{sheet.name} starts with the sample {match.column!r}. Add a header, or pass "
-        raise Refusal(starts, option("samples_header", 0), ".")
-    side = "" if match.key is None else f" to {match.key!r}"
-    notes.add(
-        "joined",
-        f"Joined {sheet.name} by its column {match.column!r}{side}{HOW_MATCHED[match.level]}: "
-        f"{count(match.merit[0], 'sample')}.",
-    )
+        starts = f"{sheet.name} starts with the sample {match.column!r}."
+        raise Refusal(starts, remedy("If it has no header", "samples_header", 0))
+    how = ("" if match.key is None else f" to {match.key!r}") + HOW_MATCHED[match.level]
+    joined = f"Joined {sheet.name} by its column {match.column!r}{how}: "
+    notes.add("joined", joined, count(match.merit[0], "sample"), ".")
     if sheet.form:
         notes.add("sheet", f"Sample sheet: {sheet.form}.")
     lines = _lines(tuple(ours.astype(str)), match, options, notes)
@@ -452,26 +401,8 @@ def join(
 def join_by_position(name: str, table: Table, sheet: Sheet, notes: Notes) -> Table:
     """Add a CLS file's labels to a table that has its samples in rows."""
     if len(sheet.cells) != len(table.rows):
-        raise ValueError(
-            f"{sheet.name} has {count(len(sheet.cells), 'label')}, but {name} has "
-            f"{count(len(table.rows), 'sample')}. CLS needs one label a sample, in order."
-        )
+        labels, samples = count(len(sheet.cells), "label"), count(len(table.rows), "sample")
+        raise ValueError(f"{sheet.name} has {labels}, one a sample, but {name} has {samples}.")
     notes.add("joined", f"Joined {sheet.name} in order, since CLS has no identifiers.")
     target = str(sheet.cells.columns[0]) if sheet.cells.shape[1] == 1 else None
     return replace(_attach(table, sheet, notes), target=target)
-
-# %% ../../nbs/07_io/26_joining.ipynb #02fb2477
-def without_normals(y: Any, options: Options, notes: Notes) -> Any:
-    """Return the outcome without the normal samples that would be studied as tumours."""
-    codes = barcodes([str(name) for name in y.index])
-    normals = y.index[[place for place, code in codes.items() if code.is_normal]]
-    normals = normals[~matching(options.include, normals)]
-    tumours = y.index[[place for place, code in codes.items() if code.kind.startswith("0")]]
-    if normals.empty or tumours.empty or (y.ndim == 1 and y[normals].isin(y[tumours]).mean() < 0.5):
-        return y
-    said = (
-        f"By their barcodes, set aside {count(len(normals), 'normal sample')} among the tumours: "
-    )
-    remedy = ". To keep those, pass ", option("include", "TCGA?????????1*"), "."
-    notes.warn("normals", said, private(normals), *remedy)
-    return y.drop(normals)

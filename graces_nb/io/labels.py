@@ -19,7 +19,7 @@ import pandas as pd
 from ..core.arrays import Floats
 from ..core.messages import Part, Phrase, Refusal, option, some
 from .grid import CENSORED, NUMBER, TEXT, find_decimal, parse_cell
-from .options import Notes, Options, find, fold, listed, named, private
+from .options import Notes, Options, find, fold, listed, named, private, remedy
 from .table import Table, is_named
 from .vocabulary import LABEL, Term, words
 
@@ -35,12 +35,12 @@ _IN_BRACKETS = {"[discrepancy]", "[pending]", "[completed]"}
 
 
 def says_not_known(label: str) -> bool:
-    """Say whether a label is words for a gap, such as "[Not Available]" or "not reported"."""
+    """Say whether a label is words for a missing value, such as "[Not Available]"."""
     return label in _NOT_KNOWN or fold(label) in _IN_BRACKETS
 
 
 def is_gap(label: str) -> bool:
-    """Say whether a label is a mark or words for a gap."""
+    """Say whether a label is a mark or words for a missing value."""
     return fold(label) in _MARKS or says_not_known(label)
 
 # %% ../../nbs/07_io/28_labels.ipynb #17965c64
@@ -48,7 +48,7 @@ _GENOTYPE = Term(r"wt|wild type|het(ero(zygous|zygote)?)?|hom(o(zygous|zygote)?)
 
 
 def _gaps(labels: set[str], options: Options) -> set[str]:
-    """Return the labels that stand for a gap."""
+    """Return the labels that stand for a missing value."""
     gaps = set(filter(is_gap, labels))
     others = {*map(fold, labels - gaps)}
     if len(others) == 1:
@@ -70,8 +70,8 @@ def _blanked(cells: Sequence[str], options: Options, notes: Notes, where: str) -
         if says_not_known(label) or label == "'--" or (coded and label == "NA")
     ]
     if doubtful:
-        read = f"Read {some(doubtful)} as gaps{where}. If one is a class, pass "
-        notes.warn("missing_labels", read, option("include", "LABEL"), ".")
+        read = f"Read {some(doubtful)} as missing{where}."
+        notes.warn("missing_labels", read, remedy("If one is a class", "include", "LABEL"))
     return ["" if cell in gaps else cell for cell in cells]
 
 # %% ../../nbs/07_io/28_labels.ipynb #d6888040
@@ -98,11 +98,9 @@ def _genotypes(labels: set[str]) -> set[str]:
     return paired if mixed or paired == labels else set()
 
 # %% ../../nbs/07_io/28_labels.ipynb #52581ae9
-def merge_labels(
-    cells: Sequence[str], options: Options, notes: Notes, heading: object = None
-) -> list[str]:
+def merge_labels(cells: list[str], options: Options, notes: Notes, name: Any = None) -> list[str]:
     """Blank the missing labels, and give those that differ in case or spaces one spelling."""
-    where = "" if heading is None else f" in {heading!r}"
+    where = "" if name is None else f" in {name!r}"
     labels = _blanked(cells, options, notes, where)
     stated = Counter(map(_key, {*options.classes, *options.include}))
     genotypes = _genotypes(set(labels) - {""})
@@ -112,27 +110,21 @@ def merge_labels(
         apart = label in genotypes or stated[_key(label)] > 1
         spelling[label] = label if apart else usual.setdefault(_key(label), label)
     if merged := {old: new for old, new in spelling.items() if old != new}:
-        tell = notes.warn if None in map(label_number, merged) else notes.add  # 1.0 is 1
         pairs = some((f"{old!r} with {new!r}" for old, new in merged.items()), 10)
-        said = (
-            f"Merged labels{where} that differ only in case or spaces",
-            Phrase(f": {pairs}", public=""),
-        )
-        remedy = ". To keep them apart, name each with ", option("include", "LABEL"), "."
-        tell("merged_labels", *said, *remedy)
+        said = f"Merged labels{where} that differ only in case or spaces"
+        told = said, Phrase(f": {pairs}.", public="."), remedy("To keep each", "include", "LABEL")
+        notes.add("merged_labels", *told, doubtful=None in map(label_number, merged))  # 1.0 is 1
     return [spelling[label] for label in labels]
 
 
 def find_labels(wanted: Sequence[str], labels: Sequence[str], what: str) -> list[str]:
     """Return the labels that the user means, or refuse one that no sample has."""
-    present = [label for label in dict.fromkeys(labels) if label]
-    found = []
+    present, found = [label for label in dict.fromkeys(labels) if label], []
     for text in wanted:
         same = [text] if text in present else [p for p in present if _key(p) == _key(text)]
         if not same:
-            raise Refusal(
-                named(what), f" names {text!r}, but the labels are {listed(present, 20)}."
-            )
+            said = f" names {text!r}, but the labels are {listed(present, 20)}."
+            raise Refusal(named(what), said)
         found.append(same[0])
     return found
 
@@ -143,11 +135,13 @@ def typed(cells: Sequence[str]) -> Any:
     if None in numbers.values() or not any(numbers):
         return np.array([cell or np.nan for cell in cells], dtype=object)
     values = np.array([numbers[cell] for cell in cells], dtype=np.float64)
-    return (
-        values.astype(np.int64) if (values % 1 == 0).all() and max(abs(values)) < 2**53 else values
-    )
+    whole = (values % 1 == 0).all() and max(abs(values)) < 2**53
+    return values.astype(np.int64) if whole else values
 
 # %% ../../nbs/07_io/28_labels.ipynb #8c469c82
+_IF_MISSING = remedy("If that marks a missing value", "missing", "TEXT")
+
+
 def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
     """Return the outcome: numbers, text, or categories that end with the positive class."""
     y, sizes = typed(labels), Counter(labels)
@@ -155,21 +149,17 @@ def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
         y = np.array(labels, dtype=object)  # doses such as 0.5 name classes
     strays = [label for label in sizes if label_number(label) is None]
     if 0 < len(strays) < len(sizes) / 4:
-        said = "The target is numbers but for ", private(strays)
-        remedy = ". If those mark gaps, pass ", option("missing", "TEXT"), "."
+        said = "The target is numbers but for ", private(strays), ".", _IF_MISSING
         if len(sizes) > 10 and options.outcome == "auto":
-            raise Refusal(
-                *said, *remedy, " If all are classes, pass ", option("outcome", "classes"), "."
-            )
-        notes.warn("stray_labels", *said, ", so all of it was read as classes", *remedy)
+            raise Refusal(*said, remedy("If all are classes", "outcome", "classes"))
+        notes.warn("stray_labels", *said, " Until then, all of it is read as classes.")
     lone = [label for label, size in sizes.items() if size == 1]
     if lone and strays and len(labels) >= max(5, 1.5 * len(sizes)):
-        said = ". Check the spelling, or name the classes to keep with "
-        remedy = said, option("classes", "LABEL"), "."
-        notes.warn("lone_labels", "Only one sample has the label ", private(lone), *remedy)
+        said = "Only one sample has the label ", private(lone), ".", " Check the spelling."
+        notes.warn("lone_labels", *said, remedy("For each class to keep", "classes", "LABEL"))
     if len(strays) == len(labels) >= 5:
-        said = ". Check the target, and the orientation."
-        notes.warn("lone_labels", "No two samples share a label: ", private(labels, 3), said)
+        check = ". Check the target, and the orientation."
+        notes.warn("lone_labels", "No two samples share a label: ", private(labels, 3), check)
     if options.positive is None:
         return y
     positive = y[labels.index(find_labels([options.positive], labels, "positive")[0])]
@@ -183,9 +173,8 @@ _WITH_UNIT = re.compile(r"([-+]?\d[\d.,]*) ?([^\W\d][\w/ ]*?|%)s?\.?")
 def _without_unit(cells: Sequence[str]) -> list[str]:
     """Take off the unit that follows the number in most of the cells."""
     given = [cell for cell in cells if not is_gap(cell)]
-    parts = {
-        c: m for c in given if label_number(c) is None and (m := _WITH_UNIT.fullmatch(fold(c)))
-    }
+    worded = (cell for cell in given if label_number(cell) is None)
+    parts = {cell: found for cell in worded if (found := _WITH_UNIT.fullmatch(fold(cell)))}
     unit, times = (Counter(parts[c][2] for c in given if c in parts).most_common(1) or [("", 0)])[0]
     bare = {cell: m[1] for cell, m in parts.items() if m[2] == unit and times > len(given) / 2}
     return [bare.get(cell, cell) for cell in cells]
@@ -209,28 +198,22 @@ def mostly_numbers(cells: Sequence[str], options: Options) -> bool:
     return kinds[NUMBER] > 2 * (kinds[TEXT] + kinds[CENSORED]) and not padded
 
 # %% ../../nbs/07_io/28_labels.ipynb #07aafd6b
-def as_numbers(cells: "pd.Series[str]", options: Options, *remedy: Part) -> Floats:
-    """Return a named column as numbers, with NaN for a gap, and refuse any other text."""
+def as_numbers(cells: "pd.Series[str]", options: Options, advice: Part = "") -> Floats:
+    """Return a named column as numbers, with NaN for a missing one, and refuse any other text."""
     texts = _without_unit(cells.tolist())
     try:
         find_decimal("", enumerate(texts), ";")  # doubts 1.234 beside 812, as a tab would not
         mark = find_decimal("", enumerate(texts), "\t")
     except ValueError:
         if (mark := options.decimal) is None:
-            doubtful = [text for text in texts if re.search(r"[.,]\d{3}$", text)]
-            raise Refusal(
-                f"In {cells.name!r}, the mark in {listed(doubtful, 3)} may be a decimal mark or "
-                "may set off thousands. Take out any such marks, or name the decimal mark with ",
-                *(option("decimal", "."), " or ", option("decimal", ","), "."),
-            ) from None
+            shown = listed((text for text in texts if re.search(r"[.,]\d{3}$", text)), 3)
+            said = f"In {cells.name!r}, {shown} may have decimals or thousands. Pass the decimal "
+            marks = option("decimal", "."), " or ", option("decimal", ",")
+            raise Refusal(said, "mark: ", *marks, ".") from None
     values, kinds = np.array(_values(texts, mark, options)).T
     if (strays := (kinds == TEXT) | (kinds == CENSORED) | np.isinf(values)).any():
-        raise Refusal(
-            f"{cells.name!r} must hold numbers, but has {listed(cells[strays].unique(), 3)} for "
-            f"{listed(cells.index[strays], 3)}. Write a number there, or if that marks a gap, "
-            "pass ",
-            *(option("missing", "TEXT"), ".", *remedy),
-        )
+        found = f"{listed(cells[strays].unique(), 3)} for {listed(cells.index[strays], 3)}"
+        raise Refusal(f"{cells.name!r} must hold numbers, but has {found}.", _IF_MISSING, advice)
     return np.asarray(values)
 
 # %% ../../nbs/07_io/28_labels.ipynb #5a69d4d6
@@ -261,10 +244,8 @@ def extract_column(name: str, table: Table, wanted: str, options: Options) -> tu
         twins = np.array([feature == headings[found[0]] for feature in features])
         return table.set_aside(twins), headings[found[0]]
     if len(found) > 1:
-        raise ValueError(
-            f"{name} has several columns called {wanted!r}: {listed(names[i] for i in found)}. "
-            "Write one exactly, or rename it."
-        )
+        said = f"{name} has several columns called {wanted!r}: {listed(names[i] for i in found)}."
+        raise ValueError(f"{said} Write one exactly, or rename it.")
     if found and found[0] < len(headings):
         return table, headings[found[0]]
     if found:
@@ -280,8 +261,8 @@ def extract_column(name: str, table: Table, wanted: str, options: Options) -> tu
     if not names:
         line = option("header", "LINE", "header=LINE")
         hints = [" Its columns have no names. If a line names them, pass ", line, "."]
-    elsewhere = f" It has {listed(names, 8)}. If the column is elsewhere, pass "
-    hints = hints or [elsewhere, option("samples", "FILE"), "."]
+    elsewhere = remedy("If the column is elsewhere", "samples", "FILE")
+    hints = hints or [f" It has {listed(names, 8)}.", elsewhere]
     error = NoColumnError(f"{name} has no column {wanted!r}, and no such row.", *hints)
     error.column = wanted
     raise error

@@ -17,22 +17,14 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from ..core.arrays import Indices
-from ..core.messages import Note, Part, Phrase, Refusal, as_notes, option, parts_of
+from ..core.messages import Note, Part, Phrase, Refusal, parts_of
+from . import sources
 from .arrays import parquet_frame
 from .formats import as_records, geo_samples, tab_records, worksheets
 from .grid import clean, ragged
 from .labels import is_gap
-from .options import MAX_SAMPLES, Notes, Options, find, fold, listed
-from graces_nb.io.sources import (
-    SEP,
-    Records,
-    Source,
-    delimiter_name,
-    find_delimiter,
-    open_source,
-    records,
-)
+from .options import MAX_SAMPLES, Notes, Options, find, fold, remedy
+from .sources import SEP, Records, Source, records
 from .table import cell_texts, margin
 from .vocabulary import ANY_ID, LABEL
 
@@ -51,77 +43,61 @@ class Sheet:
     by_sample: "Sheet | None" = None  # a sheet of patients, with their samples from another file
 
 
-def _find_header(
-    rows: list[list[str]], filled: Indices, hashed: list[bool], options: Options
-) -> int:
-    usual = int(np.median(filled[filled > 1][-1000:]))
-    # QIIME's header is "#SampleID". cBioPortal has such lines above the real one.
+def _find_header(rows: list[list[str]], hashed: list[bool], options: Options) -> int:
+    filled = [sum(map(bool, row)) for row in rows]
+    usual, full = int(np.median([n for n in filled if n > 1][-1000:])), []
     portal = any(row[0] in ("PATIENT_ID", "SAMPLE_ID") for row in rows[:10])
-    tops = [
-        i
-        for i, row in enumerate(rows[:200])
-        if not hashed[i] or (row[0] in ANY_ID and sum(hashed[i : i + 3]) < 3 and not portal)
-    ]
-    named = [i for i in tops if filled[i] >= usual - 1 and options.roles & {*map(fold, rows[i])}]
-    full = [
-        i
-        for i in tops
-        if filled[i] >= usual
-        or (filled[i] == usual - 1 and (not rows[i][0] or len(rows[i]) == len(rows[-1]) - 1 > 1))
-        or (len(rows[i]) == 1 == usual - 1 and rows[i][0] in LABEL)
-    ]
-    return (named or full or [0])[0]
+    for i, row in enumerate(rows[:200]):
+        # QIIME's header is "#SampleID". cBioPortal has such lines above the real one.
+        comment = hashed[i] and (portal or row[0] not in ANY_ID or sum(hashed[i : i + 3]) == 3)
+        if comment or filled[i] < usual - 1:
+            continue
+        if options.roles & {*map(fold, row)}:
+            return i
+        as_in_r = len(row) == len(rows[-1]) - 1 if len(row) > 1 else row[0] in LABEL
+        full += [i] if filled[i] >= usual or not row[0] or as_in_r else []
+    return full[0] if full else 0
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #19ca03bd
-def sheet_of(name: str, source: Records, options: Options, most: int = MAX_SAMPLES) -> Sheet:
-    """Find the header among some records, and return the sheet under it."""
-    lines, rows, size = [], [], 0
-    for number, record in source:
-        if record.strip(SEP + " "):
-            lines.append(number)
-            rows.append([clean(cell) for cell in record.split(SEP)])
-            size += len(rows[-1])
-        if len(rows) > 2 * most or size > _MAX_CELLS:
-            raise ValueError(f"{name} passes the limits of a sheet at line {number:,}.")
-    filled = np.array([sum(map(bool, row)) for row in rows])
-    if (filled > 1).sum() < 2:
-        raise Refusal(
-            f"{name} needs a header and a line for each sample, with two columns. If its fields "
-            "are wrongly split, pass ",
-            option("samples_delimiter", "MARK"),
-            ".",
-        )
-    hashed = [row[0].startswith("#") for row in rows]
-    if sum(hashed[-len(rows) // 2 :]) > len(rows) / 4:  # samples called #1, #2 and so on
-        hashed = [bool(re.match("#[# ]", row[0])) for row in rows]
-    if options.samples_header is None:
-        top = _find_header(rows, filled, hashed, options)
-    elif options.samples_header in [0, *lines]:
-        top = [0, *lines].index(options.samples_header) - 1
-    else:
-        raise ValueError(f"{name} has nothing at line {options.samples_header} to be its header.")
-    header = rows[top] if top >= 0 else [""] * max(map(len, rows))
-    body = [
-        (line, row)
-        for line, row, comment in islice(zip(lines, rows, hashed, strict=True), top + 1, None)
-        if row != header and not comment
-    ]
-    if not body:
-        raise ValueError(f"{name} has no sample under its header, at line {lines[top]:,}.")
-    width = Counter(len(row) for _, row in body).most_common(1)[0][0]
-    if width == len(header) + 1 and any(row[-1] for _, row in body if len(row) == width):
+def _columns(name: str, header: list[str], body: dict[int, list[str]]) -> pd.DataFrame:
+    """Put some rows, by line number, under their header."""
+    usual = Counter(map(len, body.values())).most_common(1)[0][0]
+    if usual == len(header) + 1 and any(row[-1] for row in body.values() if len(row) == usual):
         header = ["", *header]  # as R writes it
     width = len(header)
     last = max((i for i, text in enumerate(header) if text), default=width - 1)
-    for line, row in body:
+    for line, row in body.items():
         # A short line may lack its last cells, or one in the middle: there is no telling which.
         if any(row[width:]) or 1 < len(row) <= last:
             raise ragged(name, line, len(row), width)
-    columns = zip(*((row + [""] * width)[:width] for _, row in body), strict=True)
+    columns = zip(*((row + [""] * width)[:width] for row in body.values()), strict=True)
     pairs = [(h, cells) for h, cells in zip(header, columns, strict=True) if h or any(cells)]
-    pairs = [(heading or f"column {i}", cells) for i, (heading, cells) in enumerate(pairs, 1)]
+    return margin(len(body), [(h or f"column {i}", cells) for i, (h, cells) in enumerate(pairs, 1)])
+
+
+def sheet_of(name: str, source: Records, options: Options, most: int = MAX_SAMPLES) -> Sheet:
+    """Find the header among some records, and return the sheet under it."""
+    lines, rows, size = [], [], 0
+    for number, record in (each for each in source if each[1].strip(SEP + " ")):
+        lines.append(number)
+        rows.append([clean(cell) for cell in record.split(SEP)])
+        if len(rows) > 2 * most or (size := size + len(rows[-1])) > _MAX_CELLS:
+            raise ValueError(f"{name} passes the limits of a sheet at line {number:,}.")
+    if sum(sum(map(bool, row)) > 1 for row in rows) < 2:
+        said = f"{name} needs a header and a line for each sample, with two columns."
+        raise Refusal(said, remedy("If its fields are wrongly split", "samples_delimiter", "MARK"))
+    hashed, stated = [row[0].startswith("#") for row in rows], options.samples_header
+    if sum(hashed[-len(rows) // 2 :]) > len(rows) / 4:  # samples called #1, #2 and so on
+        hashed = [bool(re.match("#[# ]", row[0])) for row in rows]
+    if stated not in [None, 0, *lines]:
+        raise ValueError(f"{name} has nothing at line {stated} to be its header.")
+    top = _find_header(rows, hashed, options) if stated is None else [0, *lines].index(stated) - 1
+    header = rows[top] if top >= 0 else [""] * max(map(len, rows))
+    under = [i for i in range(top + 1, len(rows)) if rows[i] != header and not hashed[i]]
+    if not under:
+        raise ValueError(f"{name} has no sample under its header, at line {lines[top]:,}.")
     form = f"header at line {lines[top]:,}" if top >= 0 else "no header"
-    return Sheet(name, margin(len(body), pairs), form=form)
+    return Sheet(name, _columns(name, header, {lines[i]: rows[i] for i in under}), form=form)
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #8dd30eba
 def sheet_of_frame(name: str, frame: pd.DataFrame) -> Sheet:
@@ -141,9 +117,8 @@ def distinct_cells(cells: Iterable[str]) -> list[str]:
 
 def one_line(lines: Sequence[Sequence[str]]) -> list[str]:
     """Make one line of several, with semicolons between cells that differ."""
-    if len(lines) == 1:
-        return list(lines[0])
-    return ["; ".join(distinct_cells(cells)) for cells in zip(*lines, strict=True)]
+    merged = ("; ".join(distinct_cells(cells)) for cells in zip(*lines, strict=True))
+    return list(lines[0] if len(lines) == 1 else merged)
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #8a42ea6e
 def _is_cls(source: Source) -> bool:
@@ -165,11 +140,9 @@ def read_cls(source: Source, notes: Notes) -> Sheet:
     names, labels = lines[0][1:].split(), " ".join(lines[1:]).split()
     seen = list(dict.fromkeys(labels))
     if len(labels) != n_samples or len(names) != n_classes or len(seen) > n_classes:
-        raise ValueError(
-            f"Line 1 of {source.name} declares {n_samples} samples in {n_classes} classes, but "
-            f"line 2 has {len(names)} names, and line 3 has {len(labels)} labels of {len(seen)} "
-            "kinds."
-        )
+        said = f"Line 1 of {source.name} declares {n_samples} samples in {n_classes} classes, but"
+        found = f"{len(names)} names follow, and {len(labels)} labels of {len(seen)} kinds"
+        raise ValueError(f"{said} {found}.")
     if not set(seen) <= set(names):
         codes = [[str(i + start) for i in range(n_classes)] for start in (0, 1)]
         by_name = {fold(name): name for name in names}
@@ -178,14 +151,10 @@ def read_cls(source: Source, notes: Notes) -> Sheet:
         if {*map(fold, seen)} <= set(by_name):
             meaning = {label: by_name[fold(label)] for label in seen}
         reading = ", ".join(f"{label} as {meaning[label]}" for label in seen)
-        if [meaning[label] for label in seen] == names:
-            notes.add("cls", f"In {source.name}, read {reading}.")
-        else:
-            notes.warn(
-                "cls",
-                f"In {source.name}, read {reading}. GSEA would take the first sample for "
-                f"{listed(names[:1])}. To be certain, write the names themselves on line 3.",
-            )
+        doubt = ""
+        if [meaning[label] for label in seen] != names:
+            doubt = f" GSEA would take the first sample for {names[0]!r}. Write names on line 3."
+        notes.add("cls", f"In {source.name}, read {reading}.", doubt, doubtful=doubt)
         labels = [meaning[label] for label in labels]
     return Sheet(source.name, margin(n_samples, [("class", labels)]), by_position=True)
 
@@ -202,8 +171,7 @@ def read_sheets(
         sheets[0] = _with_companion(samples, sheets[0], options)
     except ValueError as error:
         raise Refusal(*_for_sheet(error)) from None
-    for note in as_notes(own):
-        notes.append(Note(note.code, *_for_sheet(note), severity=note.severity))
+    notes.extend(Note(note.code, *_for_sheet(note), severity=note.severity) for note in own)
     return sheets
 
 
@@ -216,7 +184,8 @@ def _for_sheet(message: object) -> Iterator[Part]:
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #845372f4
 def _sheets_in(path: Path, options: Options, notes: Notes, most: int = MAX_SAMPLES) -> list[Sheet]:
-    source = open_source(path, Options(encoding=options.samples_encoding), notes, options.member)
+    own = Options(encoding=options.samples_encoding)
+    source = sources.open_source(path, own, notes, options.member)
     if source.kind == "workbook":
         return workbook_sheets(source, options)
     if source.kind == "parquet":
@@ -226,21 +195,19 @@ def _sheets_in(path: Path, options: Options, notes: Notes, most: int = MAX_SAMPL
     if _is_cls(source):
         return [read_cls(source, notes)]
     if source.head.lstrip(b'\xef\xbb\xbf"').startswith((b"!Series_", b"!Sample_")):
-        frame = geo_samples(source.name, tab_records(source))
-        return [sheet_of_frame(source.name, frame)]
-    mark = find_delimiter(source, options.samples_delimiter)
+        return [sheet_of_frame(source.name, geo_samples(source.name, tab_records(source)))]
+    mark = sources.find_delimiter(source, options.samples_delimiter)
     sheet = sheet_of(source.name, records(source, mark), options, most)
-    return [replace(sheet, form=f"{delimiter_name(mark)}-separated, {sheet.form}")]
+    return [replace(sheet, form=f"{sources.delimiter_name(mark)}-separated, {sheet.form}")]
 
 
 def workbook_sheets(source: Source, options: Options) -> list[Sheet]:
     """Return a sheet for each worksheet that can be one."""
     sheets, errors = [], []
     for title, cells in worksheets(source, options.samples_worksheet).items():
+        name = f"{source.name} (worksheet {title!r})"
         try:
-            sheets.append(
-                sheet_of(f"{source.name} (worksheet {title!r})", as_records(cells), options)
-            )
+            sheets.append(sheet_of(name, as_records(cells), options))
         except ValueError as error:
             errors.append(error)
     if not sheets:

@@ -19,7 +19,7 @@ import pandas as pd
 from ..core.arrays import Mask
 from ..core.messages import Part, Phrase, Refusal, count, option, some
 from ..data.dataset import Design
-from .joining import without_normals
+from .joining import barcodes
 from graces_nb.io.labels import (
     as_numbers,
     find_labels,
@@ -29,7 +29,7 @@ from graces_nb.io.labels import (
     mostly_numbers,
     says_not_known,
 )
-from .options import Notes, Options, find, listed, named, private
+from .options import Notes, Options, find, listed, matching, named, private, remedy
 from .table import Table, cell_texts, is_named
 from .vocabulary import Term, words
 
@@ -52,8 +52,14 @@ def _uneven_loss(lost: Mask, labels: Sequence[Any]) -> str:
     return ""
 
 
+def _set_aside(names: Any, why: str, notes: Notes, *advice: Part, doubtful: object = True) -> None:
+    if len(names):
+        said = f"Set aside {count(len(names), 'sample')} {why}: ", private(names, 10), ".", *advice
+        notes.add("set_aside", *said, doubtful=doubtful)
+
+
 _BIASED = "To set them aside would bias the study."
-_ANYWAY = " To study the rest all the same, leave those out with ", option("exclude", "NAME"), "."
+_ANYWAY = remedy("To study the rest all the same", "exclude")
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #e4c9d539
 def _labelled(cells: "pd.Series[str]", options: Options, notes: Notes) -> "pd.Series[str]":
@@ -67,20 +73,25 @@ def _labelled(cells: "pd.Series[str]", options: Options, notes: Notes) -> "pd.Se
     keep = labels != ""
     if not keep.any():
         raise ValueError(f"No sample has a label in {cells.name!r}.")
-    if not keep.all():
-        tell = notes.warn if keep.mean() <= 0.5 else notes.add
-        said = f"Set aside {count(int((~keep).sum()), 'unlabelled sample')}: "
-        tell("set_aside", said, private(cells.index[~keep], 10), ".")
+    _set_aside(cells.index[~keep], "without a label", notes, doubtful=keep.mean() <= 0.5)
     if options.classes:
         other = keep & ~np.isin(labels, find_labels(options.classes, list(labels), "classes"))
-        if other.any():
-            names = listed(dict.fromkeys(labels[other]), 10)
-            notes.add(
-                "set_aside",
-                f"Set aside {count(int(other.sum()), 'sample')} of other classes: {names}.",
-            )
+        why = f"of other classes ({listed(dict.fromkeys(labels[other]), 10)})"
+        _set_aside(cells.index[other], why, notes, doubtful=False)
         keep &= ~other
     return pd.Series(labels[keep], cells.index[keep], name=cells.name)
+
+# %% ../../nbs/07_io/29_study_columns.ipynb #f0ca3283
+def _without_normals(y: Any, options: Options, notes: Notes) -> Any:
+    codes = barcodes([str(name) for name in y.index])
+    normals = y.index[[place for place, code in codes.items() if code.is_normal]]
+    normals = normals[~matching(options.include, normals)]
+    tumours = y.index[[place for place, code in codes.items() if code.kind.startswith("0")]]
+    if normals.empty or tumours.empty or (y.ndim == 1 and y[normals].isin(y[tumours]).mean() < 0.5):
+        return y
+    keep = remedy("To keep those", "include", "TCGA?????????1*")
+    _set_aside(normals, "of normal tissue, by their barcodes", notes, keep)
+    return y.drop(normals)
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #fa52c3a2
 _HAPPENED = (
@@ -122,10 +133,9 @@ def read_events(heading: str, labels: Sequence[str], options: Options, notes: No
         meaning = {label: _is_event(label, heading) for label in sizes}
     if None in meaning.values():
         raise Refusal(
-            f"{heading!r} holds {listed(sorted(sizes), 8)}, which does not show for certain who "
-            "had the event. Name each label that marks an event with ",
-            *(option("event_value", "LABEL"), ", and any that marks a gap with "),
-            *(option("missing", "TEXT"), "."),
+            f"{heading!r} holds {listed(sorted(sizes), 8)}. Who had the event is not certain.",
+            remedy("For each label that marks an event", "event_value", "LABEL"),
+            remedy("For any that marks a missing value", "missing", "TEXT"),
         )
     events, censored = (
         some(f"{label!r}: {size}" for label, size in sizes.items() if meaning[label] == side)
@@ -152,48 +162,35 @@ def _other_times(table: Table, heading: str, lost: "pd.Index[Any]") -> list[str]
 
 
 def _refuse_lost_times(table: Table, times: "pd.Series[float]", labels: Any, first: str) -> None:
-    lost = times.isna().to_numpy()
-    if not lost.any() or not (uneven := _uneven_loss(lost, labels)):
+    if not (lost := times.isna().to_numpy()).any() or not (uneven := _uneven_loss(lost, labels)):
         return
-    remedy: list[Part] = [" Fill in their times."]
+    advice: list[Part] = [" Fill in their times."]
     for other in _other_times(table, first, times.index[lost])[:1]:
         shell = " ".join(option("time", name).words("shell") for name in (first, other))
         both = Phrase(f'time=["{first}", "{other}"]', shell, option="time")
-        remedy = [f" If theirs are in {other!r}, name both columns with ", both, "."]
-    raise Refusal(f"{first!r} has no time for {uneven}. {_BIASED}", *remedy, *_ANYWAY)
+        advice = [f" If theirs are in {other!r}, name both columns with ", both, "."]
+    raise Refusal(f"{first!r} has no time for {uneven}. {_BIASED}", *advice, _ANYWAY)
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #23e0a885
-def read_survival(
-    table: Table, cells: pd.DataFrame, options: Options, notes: Notes
-) -> pd.DataFrame:
+def read_survival(table: Table, cells: pd.DataFrame, options: Options, notes: Notes) -> Any:
     """Return `time` and `event` for the samples that have both, given the named columns."""
-    parts = pd.DataFrame(
-        {name: as_numbers(cells[name], options) for name in options.time}, cells.index
-    )
-    times, event, name = parts.max(axis=1), str(options.event), " or ".join(map(repr, options.time))
+    parts = {name: as_numbers(cells[name], options) for name in options.time}
+    times, name = pd.DataFrame(parts, cells.index).max(axis=1), " or ".join(map(repr, parts))
+    event = str(options.event)
     labels = np.array(merge_labels(cells[event].tolist(), options, notes, event), dtype=object)
-    known = times.notna().to_numpy() & (labels != "")
-    if not known.any():
+    if not (known := times.notna().to_numpy() & (labels != "")).any():
         raise ValueError(f"No sample has both {name} and {event!r}.")
     if (negative := times[known & (times < 0)]).size:
-        said = f"{name} is negative for {listed(negative.index)}. If that marks a gap, pass "
-        raise Refusal(said, option("missing", f"{negative.iloc[0]:g}"), ".")
+        advice = remedy("If that marks a missing value", "missing", f"{negative.iloc[0]:g}")
+        raise Refusal(f"{name} is negative for {listed(negative.index)}.", advice)
     _refuse_lost_times(table, times[labels != ""], labels[labels != ""], options.time[0])
-    if not known.all():
-        whole = known.mean() > 0.5 and set(labels) - {""} == set(labels[known])
-        said = f"Set aside {count(int((~known).sum()), 'sample')} without a time or an event: "
-        (notes.add if whole else notes.warn)(
-            "set_aside", said, private(cells.index[~known], 10), "."
-        )
+    whole = known.mean() > 0.5 and set(labels) - {""} == set(labels[known])
+    _set_aside(cells.index[~known], "without a time or an event", notes, doubtful=not whole)
     span = Phrase(f", from {times[known].min():g} to {times[known].max():g}", public="")
     notes.add("time", f"Time: {name}", span, ".")
     events = read_events(event, list(labels[known]), options, notes)
     y = pd.DataFrame({"time": times[known], "event": events})
-    marks = [
-        label
-        for label in dict.fromkeys(labels[known][events])
-        if label != "1" and words(label) not in _FLAGS
-    ]
+    marks = [x for x in dict.fromkeys(labels[known][events]) if x != "1" and words(x) not in _FLAGS]
     y.attrs["event"] = f"{event} = {' or '.join(marks)}" if marks else event  # for a report
     return y
 
@@ -210,14 +207,18 @@ def _variable(role: str, cells: "pd.Series[str]", options: Options, notes: Notes
         sizes = (f"{label}: {n}" for label, n in Counter(filter(None, labels)).most_common())
         notes.add(role, f"{role.capitalize()}: {name!r}, categorical ({some(sizes, 8)}).")
         return pd.Categorical([label or None for label in labels])
-    as_codes = option("categorical", name), "."
-    values = as_numbers(cells, options, " If it is a category, pass ", *as_codes)
+    values = as_numbers(cells, options, remedy("If it is a category", "categorical", name))
     seen = np.unique(values[~np.isnan(values)])
     span = Phrase(f" from {seen[0]:g} to {seen[-1]:g}", public="")
     coded = 2 < len(seen) <= min(10, len(values) / 2) and not (seen % 1).any()
-    remedy = (" If these are codes, pass ", *as_codes) if coded else ()
-    notes.add(role, f"{role.capitalize()}: {name!r}, a number", span, ".", *remedy)
+    advice = remedy("If these are codes", "categorical", name) if coded else ""
+    notes.add(role, f"{role.capitalize()}: {name!r}, a number", span, ".", advice)
     return values
+
+
+def _variables(role: str, cells: pd.DataFrame, options: Options, notes: Notes) -> pd.DataFrame:
+    columns = {name: _variable(role, column, options, notes) for name, column in cells.items()}
+    return pd.DataFrame(columns, cells.index)
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #26ea42a2
 def _sides(y: Any) -> list[str]:
@@ -229,38 +230,30 @@ def _sides(y: Any) -> list[str]:
     return list(y)
 
 
-def read_covariates(
-    cells: pd.DataFrame, options: Options, notes: Notes, y: Any = None
-) -> pd.DataFrame:
+def read_covariates(cells: pd.DataFrame, options: Options, notes: Notes, y: Any = None) -> Any:
     """Return numbers and categories for the samples that have every covariate."""
-    columns = {
-        name: _variable("covariate", column, options, notes) for name, column in cells.items()
-    }
-    table = pd.DataFrame(columns, cells.index)
-    gaps = table.isna()
-    lacking, where = gaps.any(axis=1), some(f"{h!r} ({n})" for h, n in gaps.sum().items() if n)
-    if lacking.all():
-        raise ValueError(f"No sample has every covariate. The gaps are in {where}.")
-    if lacking.any():
-        remedy = "To keep them, fill the gaps or omit the column."
-        if y is not None and (uneven := _uneven_loss(lacking.to_numpy(), _sides(y))):
-            raise Refusal(f"The gaps in {where} are in {uneven}. {_BIASED} {remedy}", *_ANYWAY)
-        said = f"Set aside {count(int(lacking.sum()), 'sample')} with gaps in {where}: "
-        notes.warn("set_aside", said, private(table.index[lacking], 10), f". {remedy}")
+    table = _variables("covariate", cells, options, notes)
+    where = some(f"{name!r} ({n})" for name, n in table.isna().sum().items() if n)
+    if (lacking := table.isna().any(axis=1).to_numpy()).all():
+        raise ValueError(f"No sample has every covariate. Values are missing in {where}.")
+    advice = " To keep them, fill in the values or omit the column."
+    if y is not None and lacking.any() and (uneven := _uneven_loss(lacking, _sides(y))):
+        raise Refusal(f"{where} is missing for {uneven}. {_BIASED}", advice, _ANYWAY)
+    _set_aside(table.index[lacking], f"that lack {where}", notes, advice)
     return table[~lacking]
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #60930d70
 def read_study(
     table: Table, cells: pd.DataFrame, options: Options, notes: Notes
 ) -> tuple[Table, Any, pd.DataFrame | None]:
-    """Read the outcome and the covariates, and keep the samples that have them."""
+    """Return the table of the samples that have an outcome and the covariates, and those two."""
     y: Any = None
     if options.time:
         y = read_survival(table, cells, options, notes)
     elif table.target is not None:
         y = _labelled(table.rows[table.target], options, notes)
     if y is not None and options.subject is None:
-        y = without_normals(y, options, notes)
+        y = _without_normals(y, options, notes)
     covariates, samples = None, table.rows.index if y is None else y.index
     if names := list(options.covariate_columns):
         covariates = read_covariates(cells.loc[samples, names], options, notes, y)
@@ -280,15 +273,14 @@ def _groups(role: str, cells: "pd.Series[str]", options: Options, notes: Notes) 
     groups = pd.Series(_labels(cells, options, notes), cells.index, name=cells.name)
     if (groups == "").any():
         said = f"{cells.name!r} is missing for {listed(cells.index[groups == ''])}."
-        remedy = (", or pass ", option("exclude", "NAME")) if is_named(cells.to_frame()) else ()
-        raise Refusal(said, f" Give each sample a {role}", *remedy, ".")
+        advice = remedy("To leave one out", "exclude") if is_named(cells.to_frame()) else ""
+        raise Refusal(said, f" Give each sample a {role}.", advice)
     notes.add(role, f"{role.capitalize()}: {cells.name!r}, with {count(groups.nunique(), role)}.")
     return groups
 
 
 def _kept(name: str, features: list[str]) -> str:
-    found = [features[place] for place in find(name, features)]
-    if len(found) == 1:
+    if len(found := [features[place] for place in find(name, features)]) == 1:
         return found[0]
     close = found or [feature for feature in features if feature.startswith(f"{name}|")]
     close = close or difflib.get_close_matches(name, features[:50_000], 3, 0.75)
@@ -298,11 +290,7 @@ def _kept(name: str, features: list[str]) -> str:
 
 # %% ../../nbs/07_io/29_study_columns.ipynb #50c63b96
 def make_design(
-    cells: pd.DataFrame,
-    covariates: pd.DataFrame | None,
-    features: list[str],
-    options: Options,
-    notes: Notes,
+    cells: pd.DataFrame, covariates: Any, features: list[str], options: Options, notes: Notes
 ) -> Design | None:
     """Return the design that the options ask for, if any, given the columns that they name."""
     parts: dict[str, Any] = {}
@@ -314,17 +302,12 @@ def make_design(
         notes.add("paired", "Paired: each sample is compared with the others of its subject.")
     if covariates is not None:
         parts["covariates"] = covariates
-    if options.comparators:
-        columns = {
-            n: _variable("comparator", cells[n], options, notes) for n in options.comparators
-        }
-        parts["comparators"] = pd.DataFrame(columns, cells.index)
+    if rivals := list(dict.fromkeys(options.comparators)):
+        parts["comparators"] = _variables("comparator", cells[rivals], options, notes)
     if options.keep:
         parts["keep"] = [_kept(name, features) for name in options.keep]
         notes.add("keep", f"Always in the panel: {listed(parts['keep'], 10)}.")
-    if options.include:
-        parts["include"] = options.include
-    for name in ["outcome", "assay", "gaps"]:
-        if getattr(options, name) != "auto":
+    for name in ["outcome", "assay", "gaps", "include"]:
+        if getattr(options, name) not in ("auto", ()):
             parts[name] = getattr(options, name)
     return Design(**parts) if parts else None

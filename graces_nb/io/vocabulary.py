@@ -30,7 +30,7 @@ class Term:
     """A family of headings. A space in the pattern may be absent from a heading."""
 
     def __init__(self, *forms: str) -> None:
-        self.pattern = "|".join(forms).replace(" ", " ?")
+        self.pattern = re.sub(r" \??", " ?", "|".join(forms))
         self._compiled = re.compile(self.pattern)
 
     def __contains__(self, name: object) -> bool:
@@ -50,7 +50,7 @@ SAMPLE_ID = Term(
 )
 SUBJECT_ID = Term(
     f"(patient|subject|participant|individual|donor|animal|mouse|person)s?{_ID}?|case{_ID}|[eip]id",
-    f"subj{_ID}?|mrn|(lab|tube|vial|study|record) (no|nr|number|code)",
+    f"(u?subj|proband|volunteer){_ID}?|mrn|(lab|tube|vial|study|record) (no|nr|number|code)",
 )
 FEATURE_ID = Term(
     "((ensembl|entrez|hgnc|hugo|ncbi|pg|majority|official) )?(gene|probe|probe set|protein|peptide"

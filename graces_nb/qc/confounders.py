@@ -159,11 +159,11 @@ def replicates(survey: Survey) -> Survey:
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #48fd665b
 _STEP = "(seq(uencing)?|scan|hyb(ridi[sz]ation)?|processing|extraction|library|prep|acquisition"
-_STEP += "|injection|analysis|assay|run|ms|pcr|array|reagent)"
-_IN_TIME = Term(f"{_STEP} (date|day|order)")
+_STEP += "|injection|analysis|assay|run|ms|pcr|array|reagent|kit)"
+_IN_TIME = Term(f"({_STEP} )+(date|day|order)")
 _TECHNICAL = Term(
     rf"((.*\s)?(batch|plate|lane|flow cell|scanner|sequencer|plex|operator|technician)|({_STEP} )?"
-    "(run|chip|slide|instrument|platform|kit|lot|lab(oratory)?|cent(er|re)|site)"
+    "(run|chip|slide|sentrix|rack|instrument|platform|kit|lot|lab(oratory)?|cent(er|re)|site)"
     "|((collection|study|trial|clinical|medical|recruit[a-z]*|tissue source) )?"
     r"(site|cent(er|re)|hospital))( (id|no|nr|number|name|code|date))?( \d)?",
     _IN_TIME.pattern,
@@ -196,7 +196,8 @@ def _other_columns(survey: Survey) -> Iterator[tuple[str, "pd.Series[Any]"]]:
         if known or text.nunique() < 2 or any(_same_groups(given, part) for part in parts):
             continue
         few = text.nunique() <= min(len(text) / 4, np.inf if name in _TECHNICAL else 12)
-        yield str(name), column.rank() if column.dtype.kind in "iufmM" and not few else text
+        ordered = column.dtype.kind in "iufmM" or text.str.match(r"\d{4}-\d\d-\d\d").all()
+        yield str(name), column.rank() if ordered and not few else text
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #d363b426
 def _grouped(labels: "pd.Series[Any]", survey: Survey) -> Indices:
@@ -453,8 +454,15 @@ _FOLLOW_UP = Term(
     r" (in )?(time|days|weeks|months|years|status|event)( (days|weeks|months|years))?",
     r"(.*\s)?(time|days|weeks|months|years)"
     r" to (death|event|relapse|recurrence|progression|last .*)",
-    "(last contact|death) days to|(overall )?survival|vital status",
+    "(last contact|death) days to|(overall )?survival|vital status|os|[dpr]fs|follow up",
 )
+_SPAN = "(time|days|weeks|months|years)"
+
+
+def _follow_up(names: Any, y: Any) -> Mask:
+    """Mark the usual headings, and a word of the outcome's own heading with a unit of time."""
+    own = "|".join(re.findall("[a-z]+", " ".join(map(str, pd.DataFrame(y))).lower()))
+    return Term(_FOLLOW_UP.pattern, f"({own}|) (in )?{_SPAN}|{_SPAN} to ({own})").among(names)
 
 
 def copies(survey: Survey) -> Survey:
@@ -462,7 +470,7 @@ def copies(survey: Survey) -> Survey:
     matrix, design = survey.matrix, survey.design
     if survey.outcome is None:
         return survey
-    found = set() if matrix.names is None else {*np.flatnonzero(_FOLLOW_UP.among(matrix.names))}
+    found = set() if matrix.names is None else {*np.flatnonzero(_follow_up(matrix.names, survey.y))}
     for _, part in pd.DataFrame(survey.y).items():
         as_classes = isinstance(survey.outcome, Classes) or part.nunique() == 2
         found.update(_copies(survey, part, as_classes))
