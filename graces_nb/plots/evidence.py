@@ -17,30 +17,16 @@ from matplotlib.textpath import TextToPath
 from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 
 from ..assessment.assessment import Assessment
-from ..assessment.comparison import ALL_FEATURES, COVARIATES, RANDOM
+from ..assessment.comparison import RANDOM
 from ..assessment.false_discoveries import ASSOCIATED
 from ..assessment.stability import Stability
 from ..core.arrays import Floats
 from ..core.messages import count, some
 from ..data.kinds import OUTCOMES
 from ..panel.validation import Validation
+from . import style
 from .picks import MOST_ROWS
-from graces_nb.plots.style import (
-    COLORS,
-    GRAY,
-    INK,
-    NARROW,
-    above,
-    drawing,
-    is_narrow,
-    label,
-    labels,
-    legend,
-    look,
-    name_rows,
-    remark_rows,
-    title,
-)
+from .style import COLORS, GRAY, Entry, drawing, label, labels, legend, look
 from ..study.discovery import Study
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #3e1aa8ca
@@ -57,23 +43,23 @@ def _size_axis(ax: Axes, sizes: Any) -> None:
         ticks = np.outer(10 ** np.arange(7), [1, 2, 5]).ravel()
         sizes = np.union1d(sizes[[0]], ticks[(sizes.min() < ticks) & (ticks <= sizes.max())])
         ax.xaxis.set_minor_locator(NullLocator())
-    elif is_narrow(ax) and len(sizes) > 12:
+    elif len(sizes) > 12:
         sizes = sizes[::2]
     ax.set_xticks(sizes, [f"{size:,}" for size in sizes])
     ax.set_xlabel("Features in the panel")
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #2d872d3c
-def _curves(ax: Axes, curve: pd.DataFrame) -> list[tuple[Any, str]]:
+def _curves(ax: Axes, curve: pd.DataFrame) -> list[Entry]:
     """Draw each method's curve, and the first one's standard error."""
-    methods, entries = list(curve["method"].unique()), list[tuple[Any, str]]()
+    methods, entries = list(curve["method"].unique()), list[Entry]()
     for i, (method, name) in enumerate(zip(methods, labels(methods), strict=True)):
         rows = curve[curve["method"] == method]
         x, y, error = rows[["size", "score", "standard_error"]].to_numpy(float).T
-        style = look(i + (i >= 3))  # the grey is for random panels
-        style |= {"lw": 1, "ms": 4} if i else {"lw": 2, "zorder": 3}
+        line = look(i + (i >= 3))  # the grey is for random panels
+        line |= {"lw": 1, "ms": 4} if i else {"lw": 2, "zorder": 3}
         if method == RANDOM:
-            style |= {"color": COLORS[3], "marker": ".", "ls": "--"}
-        entries.append((ax.plot(x, y, **style)[0], name))
+            line |= {"color": COLORS[3], "marker": ".", "ls": "--"}
+        entries.append((ax.plot(x, y, **line)[0], name))
         if i == 0 and len(x) > 1:
             band = ax.fill_between(x, y - error, y + error, fc=COLORS[0], alpha=0.18)
             entries.append((band, "± 1 standard error"))
@@ -87,13 +73,7 @@ def accuracy_by_size(
 ) -> Axes:
     """Draw the cross-validated score at each panel size, beside the baselines.
 
-    Parameters
-    ----------
-    result : Study or Assessment
-    relative : bool
-        Whether to draw each score's difference from that at the panel's size.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    With `relative`, each score is given as its difference from that at the panel's size.
     """
     found = _assessment(result, "accuracy_by_size")
     own = found.curve[found.curve["method"] == found.comparison.index[0]]
@@ -101,17 +81,17 @@ def accuracy_by_size(
     if relative:
         name = f"Difference in {found.metric}"
         zero = float(np.interp(size, own["size"], own["score"]))
-    # A method with no panel of features, such as the covariates alone, is a level line.
-    level = found.comparison.index.isin([COVARIATES, ALL_FEATURES, *found.comparators])
+    # A row with no curve, such as a comparator's, is a level line.
+    level = ~found.comparison.index.isin(found.curve["method"][found.curve["size"] > 0])
     curve = found.curve[found.curve["method"].isin(found.comparison.index[~level])]
-    with drawing(ax, 6.5, 3.2) as ax:
+    with drawing(ax, style.COLUMN, 2.9) as ax:
         entries = _curves(ax, curve.assign(score=curve["score"] - zero))
         for i, (method, score) in enumerate(found.comparison["score"][level].items()):
             line = ax.axhline(score - zero, color=COLORS[-2 - i % 4], lw=1.2, ls="-.")
             entries.append((line, label(method)))
-        entries.append((ax.axhline(found.chance - zero, color=GRAY, lw=0.8, ls=":"), "chance"))
+        entries.append((ax.axhline(found.chance - zero, **style.CHANCE), "chance"))
         if isinstance(result, Study) and len(own) > 1:
-            entries.append((ax.axvline(size, color=INK, lw=0.8, ls="--"), "the size chosen"))
+            entries.append((ax.axvline(size, **style.BORDER), "the size chosen"))
         _size_axis(ax, np.unique(curve["size"]))
         ax.set_ylabel(name)
         legend(ax, entries)
@@ -119,58 +99,42 @@ def accuracy_by_size(
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #d8962bef
 def permutation_null(result: Study | Assessment, *, ax: Axes | None = None) -> Axes:
-    """Draw the permutation test's statistic on shuffled outcomes, and on the real ones.
-
-    Parameters
-    ----------
-    result : Study or Assessment
-        One that ran a permutation test.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
-    """
+    """Draw the permutation test's statistic on shuffled outcomes, and on the real ones."""
     found = _assessment(result, "permutation_null")
     null, observed = found.null_scores, found.permutation_score
     if observed is None:
         raise ValueError("There was no permutation test. Run it again with n_permutations=99.")
-    name = "Correlation r of held-out predictions with the outcome"
-    if (formula := found.permutation_statistic) != "r":
-        name = f"{name},\nas {formula}" if formula else f"Cross-validated {found.metric}"
+    name = f"{found.permutation_statistic}, for the correlation r\nof predictions with the outcome"
+    if not found.permutation_statistic:
+        name = f"{found.metric} in one repeat"
     every = np.r_[null, observed, found.chance]
     bins = np.arange(np.floor(every.min() * 40) - 1, np.ceil(every.max() * 40) + 2) / 40
-    with drawing(ax, 5.2, 2.7) as ax:
+    with drawing(ax, style.COLUMN, 2.9) as ax:
         bars: Any = ax.hist(null, list(bins), color=COLORS[3], ec="white", lw=0.5)[2]
         entries = [
-            (bars[0], "shuffled outcomes"),
+            (bars[0], "shuffled"),
             (ax.axvline(observed, color=COLORS[0], linewidth=2), "real outcomes"),
-            (ax.axvline(found.chance, color=GRAY, lw=0.8, ls=":"), "chance"),
+            (ax.axvline(found.chance, **style.CHANCE), "chance"),
         ]
         ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
         ax.set(xlabel=name, ylabel="Permutations")
-        legend(ax, entries)
-        title(ax, f"p = {found.p_value:.2g}, from {count(len(null), 'permutation')}")
+        headline = f"p = {found.p_value:.2g}, from {count(len(null), 'permutation')}"
+        style.title(ax, headline, legend(ax, entries))
     return ax
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #44331409
 def by_cohort(result: Study | Assessment, *, ax: Axes | None = None) -> Axes:
-    """Draw each left-out cohort's score with its 95% interval, as a forest plot.
-
-    Parameters
-    ----------
-    result : Study or Assessment
-        Of data whose design has a `cohort`.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
-    """
+    """Draw each left-out cohort's score with its 95% interval, as a forest plot."""
     found = _assessment(result, "by_cohort")
     if (table := found.by_cohort) is None:
         raise ValueError("No cohort was left out. Name the cohorts with Design(cohort=...).")
-    with drawing(ax, 6.5, 1.2 + 0.28 * len(table)) as ax:
+    with drawing(ax, style.PAGE, 0.8 + 0.28 * len(table)) as ax:
         rows = np.arange(len(table))
         ax.hlines(rows, table["low"], table["high"], color=COLORS[0])
         ax.plot(table["score"].to_numpy(), rows, "s", color=COLORS[0])
-        overall = ax.axvline(found.score, color=INK, lw=0.8, ls="--")
-        chance = ax.axvline(found.chance, color=GRAY, lw=0.8, ls=":")
-        name_rows(ax, (f"{name} ({n:,})" for name, n in table["n_samples"].items()))
+        overall = ax.axvline(found.score, **style.BORDER)
+        chance = ax.axvline(found.chance, **style.CHANCE)
+        style.name_rows(ax, (f"{name} ({n:,})" for name, n in table["n_samples"].items()))
         ax.set_xlabel(f"Held-out {found.metric}")
         legend(ax, [(overall, "all cohorts"), (chance, "chance")])
     return ax
@@ -182,12 +146,7 @@ _FEWEST_ROWS = 12
 def frequencies(result: Study | Stability, *, ax: Axes | None = None) -> Axes:
     """Draw how often each feature, or a stand-in for it, was picked from half of the samples.
 
-    Parameters
-    ----------
-    result : Study or Stability
-        Of a study, the panel comes first. The most frequent features fill twelve rows.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    Of a study, the panel comes first. The most frequent features fill twelve rows.
     """
     stable = result.stability if isinstance(result, Study) else result
     if not isinstance(stable, Stability):
@@ -200,62 +159,55 @@ def frequencies(result: Study | Stability, *, ax: Axes | None = None) -> Axes:
         own = stable.stand_ins["stand_in"][stable.stand_ins["feature"] == name]
         more = f" and {len(own) - 1} more" if len(own) > 1 else ""
         remarks.append(label(own.iloc[0], 20) + more if len(own) else "")
-    with drawing(ax, 6.5, 1.2 + 0.22 * max(len(names), 3)) as ax:
+    with drawing(ax, style.PAGE, 0.7 + 0.22 * max(len(names), 3)) as ax:
         thickness = 0.7 * min(len(names) / 3, 1)
         pale = ax.barh(rows, stable.group_frequency.loc[names], thickness, color="#bcd8f2")
         dark = ax.barh(rows, stable.frequency.loc[names], thickness, color=COLORS[0])
-        entries: list[tuple[Any, str]] = [(dark, "itself"), (pale, "a stand-in")]
+        entries: list[Entry] = [(dark, "itself"), (pale, "a stand-in")]
         if 0 < len(panel) < len(names):
-            end = ax.axhline(len(panel) - 0.5, color=INK, linewidth=0.8, linestyle="--")
+            end = ax.axhline(len(panel) - 0.5, **style.BORDER)
             entries.append((end, "end of the panel"))
-        name_rows(ax, names)
-        remark_rows(ax, remarks)
+        style.name_rows(ax, names)
+        style.remark_rows(ax, remarks)
         if isinstance(result, Study) and len(panel) < len(result.table):
             ax.set_ylabel(f"The first {len(panel)} of {len(result.table):,} features")
         ax.set(xlim=(0, 1), xlabel=f"Picked in this share of {stable.n_subsamples:,} halves")
         ax.xaxis.set_major_formatter(PercentFormatter(1))
-        legend(ax, entries, **above([text for _, text in entries], 4.2)[0])
+        legend(ax, entries)
     return ax
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #108d9a72
-def _replicated(row: Any) -> str:
+def _remark(row: Any) -> str:
     opposite = row.effect * row.training_effect < 0 and row.q_value <= 0.05
-    text = "replicated" if row.replicated else "opposite" if opposite else "not shown"
+    remarks = ["opposite"] if opposite and not row.replicated else []
     if row.detected < 0.95 or row.training_detected < 0.95:
-        text += f"; detected in {row.detected:.0%}"
-        if not np.isnan(row.training_detected):
-            text += f" (was {row.training_detected:.0%})"
-    return text
+        was = "" if np.isnan(row.training_detected) else f" (was {row.training_detected:.0%})"
+        remarks.append(f"detected in {row.detected:.0%}{was}")
+    return "; ".join(remarks)
 
 
 def replication(validation: Validation, *, ax: Axes | None = None) -> Axes:
-    """Draw each marker's effect in an outside cohort, and in training, as a forest plot.
-
-    Parameters
-    ----------
-    validation : Validation
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
-    """
+    """Draw each marker's effect in an outside cohort, and in training, as a forest plot."""
     if not isinstance(validation, Validation):
         raise TypeError(f"replication takes a Validation, not {type(validation).__name__}.")
     table = (every := validation.features).iloc[:MOST_ROWS]
     rows, held = np.arange(len(table)), table["replicated"].to_numpy(bool)
-    with drawing(ax, 6.5, 1.3 + 0.24 * max(len(table), 3)) as ax:
-        ax.axvline(0, color=GRAY, lw=0.8, ls=":")
+    with drawing(ax, style.PAGE, 0.8 + 0.24 * max(len(table), 3)) as ax:
+        ax.axvline(0, **style.CHANCE)
         entries = []
-        for own, style, text in [(held, look(0), "replicated"), (~held, look(2), "not replicated")]:
+        for own, mark, text in [(held, look(0), "replicated"), (~held, look(2), "not replicated")]:
             if own.any():
                 effect, low, high = table[["effect", "effect_low", "effect_high"]][own].to_numpy().T
-                ax.hlines(rows[own], low, high, color=style["color"])
-                entries.append((ax.plot(effect, rows[own], ls="", **style)[0], text))
-        (ring,) = ax.plot(table["training_effect"].to_numpy(), rows, "o", ms=7, mfc="none", mec=INK)
+                ax.hlines(rows[own], low, high, color=mark["color"])
+                entries.append((ax.plot(effect, rows[own], ls="", **mark)[0], text))
+        (ring,) = ax.plot(table["training_effect"].to_numpy(), rows, ls="", **style.RING)
         entries.append((ring, "in training"))
-        name_rows(ax, table.index)
-        remark_rows(ax, map(_replicated, table.itertuples()))
+        style.name_rows(ax, table.index)
+        style.remark_rows(ax, map(_remark, table.itertuples()))
         unit = OUTCOMES[validation.outcome].effect_name
-        ax.set_xlabel(f"Effect ({unit}): {every['replicated'].sum()} of {len(every)} replicated")
-        legend(ax, entries, **above([text for _, text in entries], 4.2)[0])
+        ax.set_xlabel(f"Effect ({unit})")
+        tally = f"{every['replicated'].sum()} of {count(len(every), 'marker')} replicated"
+        style.title(ax, tally, legend(ax, entries))
     return ax
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #4351718b
@@ -286,36 +238,19 @@ def _spaced(heights: Floats) -> Floats:
     return np.asarray(np.minimum(lifted, 1 - _LINE * (len(heights) - 0.5)) + steps)
 
 
-def _texts(ax: Axes, points: pd.DataFrame) -> list[str]:
-    return labels(points["feature"], 9 if is_narrow(ax) else 18)
-
-
-def _room(ax: Axes, points: pd.DataFrame) -> float:
-    """Return the share of half the axes that the widest name takes."""
-    measure, font = TextToPath().get_text_width_height_descent, FontProperties(size=8)
-    widest = max((measure(text, font, False)[0] for text in _texts(ax, points)), default=0)
-    return float(min(widest / 72 / ((NARROW if is_narrow(ax) else 6.5) / 2 - 0.35), 0.75))
-
-
 def _name(ax: Axes, points: pd.DataFrame, reach: float) -> None:
-    """Name some points beyond `reach`, on their own side of zero."""
-    points = points.assign(text=_texts(ax, points)).sort_values("y", kind="stable")
-    line = {"arrowstyle": "-", "color": GRAY, "lw": 0.4, "shrinkA": 1, "shrinkB": 3.5}
-    for side, rows in [(-1, points[points["change"] < 0]), (1, points[points["change"] >= 0])]:
+    """Widen the axes beyond `reach`, and name some points there, on their own side of zero."""
+    points = points.assign(text=labels(points["feature"], 18)).sort_values("y", kind="stable")
+    measure, font = TextToPath().get_text_width_height_descent, FontProperties(size=8)
+    inches = max((measure(text, font, False)[0] / 72 for text in points["text"]), default=0)
+    ax.set_xlim(*np.array([-reach, reach]) / (0.98 - inches / (style.PAGE / 2 - 0.35)))
+    for side, rows in points.groupby(np.where(points["change"] < 0, -1.0, 1.0)):
+        line = {"arrowstyle": "-", "color": GRAY, "lw": 0.4, "relpos": (side == -1, 0.5)}
+        text: dict[str, Any] = {"ha": "left" if side == 1 else "right", "va": "center", "size": 8}
+        text |= {"textcoords": ("data", "axes fraction"), "arrowprops": line, "in_layout": False}
         heights = _spaced(rows["y"].to_numpy() / ax.get_ylim()[1])
-        for x, y, text, height in zip(
-            rows["change"], rows["y"], rows["text"], heights, strict=True
-        ):
-            ax.annotate(
-                text,
-                (x, y),
-                (side * reach, height),
-                textcoords=("data", "axes fraction"),
-                ha="left" if side > 0 else "right",
-                va="center",
-                fontsize=8,
-                arrowprops=line | {"relpos": ((1 - side) / 2, 0.5)},
-            ).set_in_layout(False)
+        for (name, x, y), up in zip(rows[["text", "change", "y"]].values, heights, strict=True):
+            ax.annotate(name, (x, y), (reach if side == 1 else -reach, up), **text)
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #79f26b52
 def _side(rows: pd.DataFrame, otherwise: str) -> str:
@@ -327,13 +262,7 @@ def _side(rows: pd.DataFrame, otherwise: str) -> str:
 def volcano(study: Study, *, block: str | None = None, ax: Axes | None = None) -> Axes:
     """Draw each feature's change against its p-value, and mark the panel.
 
-    Parameters
-    ----------
-    study : Study
-    block : str, optional
-        The block of features to draw. By default all whose change is in the commonest unit.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `block` names the features to draw. By default they are those in the commonest unit.
     """
     if not isinstance(study, Study):
         raise TypeError(f"volcano takes a Study, not {type(study).__name__}.")
@@ -343,31 +272,27 @@ def volcano(study: Study, *, block: str | None = None, ax: Axes | None = None) -
     down, up = found[found["statistic"] < 0], found[found["statistic"] > 0]
     dots: dict[str, Any] = {"marker": "o", "ms": 2.2 if len(table) > 1000 else 4, "mew": 0}
     dots["rasterized"] = len(table) > 1000
-    ring: dict[str, Any] = {"marker": "o", "ms": 7, "mfc": "none", "mec": INK, "mew": 0.9}
+    ringed = f"the panel, {_MOST_NAMED} named" if len(panel) > _MOST_NAMED else "the panel"
     groups = [
         (table.drop(found.index), dots | {"color": "#b5b5b5"}, f"q > {ASSOCIATED}"),
         (down, dots | {"color": COLORS[0]}, _side(down, "lower")),
         (up, dots | {"color": COLORS[2]}, _side(up, "higher")),
-        (
-            panel,
-            ring,
-            f"the panel, {_MOST_NAMED} named" if len(panel) > _MOST_NAMED else "the panel",
-        ),
+        (panel, style.RING, ringed),
     ]
-    groups = [group for group in groups if len(group[0])]
-    options, height = above([text for *_, text in groups] or [""], 5.8)
-    with drawing(ax, 6.5, 3.7 + height) as ax:
-        entries = [(ax.plot(r["change"], r["y"], ls="", **s)[0], text) for r, s, text in groups]
-        reach = 1.08 * (table["change"].abs().to_numpy().max(initial=0) or 1)
-        edge = reach / (0.98 - _room(ax, panel[:_MOST_NAMED]))
-        ax.set(xlim=(-edge, edge), ylim=(0, 1.06 * table["y"].to_numpy().max(initial=1)))
-        ax.axvline(0, color=GRAY, lw=0.6, ls=":", zorder=0)
-        _name(ax, panel[:_MOST_NAMED], reach)
+    with drawing(ax, style.PAGE, 3.7) as ax:
+        for rows, mark, _ in groups:
+            ax.plot(rows["change"], rows["y"], ls="", **mark)
+        ax.set_ylim(0, 1.06 * table["y"].to_numpy().max(initial=1))
+        ax.axvline(0, **style.CHANCE)
+        _name(
+            ax, panel[:_MOST_NAMED], 1.08 * (table["change"].abs().to_numpy().max(initial=0) or 1)
+        )
         unit = next(iter(table["unit"]), "change").capitalize()
         if table.filter(like="statistic in ").shape[1]:
             unit += ", in the class that stands out"
         ax.set_xlabel(f"{textwrap.fill(unit, 70)}\n{remark}".strip())
         ax.set_ylabel("−log10 p")
-        if entries:
-            legend(ax, entries, **options)
+        if len(table):
+            keys = [(style.key(**m | {"ms": 6}), text) for rows, m, text in groups if len(rows)]
+            legend(ax, keys)
     return ax

@@ -7,7 +7,7 @@ __all__ = ['MOST_ROWS', 'FigureData', 'figure_data', 'heatmap', 'feature_values'
 
 # %% ../../nbs/12_plots/02_picks.ipynb #826d1a09
 import warnings
-from collections.abc import Hashable, Sequence, Sized
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
@@ -17,9 +17,6 @@ import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.lines import Line2D
-from matplotlib.patches import Patch, Rectangle
-from matplotlib.transforms import Affine2D, ScaledTranslation, Transform, blended_transform_factory
 from sklearn.utils.validation import check_is_fitted
 
 from ..assessment.checked_data import CheckedData, check_data
@@ -32,22 +29,8 @@ from ..data.outcomes import Outcome
 from ..method.graces import GRACES
 from ..method.graph import Graph, GraphRule
 from ..method.pursuit import round_data
-from graces_nb.plots.style import (
-    COLORS,
-    GRAY,
-    INK,
-    PALE,
-    Groups,
-    above,
-    drawing,
-    is_narrow,
-    label,
-    labels,
-    legend,
-    look,
-    name_rows,
-    remark_rows,
-)
+from . import style
+from .style import COLORS, GRAY, INK, Groups, drawing, label, labels, legend, look
 from ..qc.check_samples import outcome_of
 from ..selection.adjustment import ConfoundingWarning
 from ..selection.selector import Selector
@@ -149,47 +132,25 @@ def figure_data(source: Any, data: Dataset | None) -> FigureData:
     return FigureData(source, data, shown_values(checked, data.X, columns), len(columns))
 
 # %% ../../nbs/12_plots/02_picks.ipynb #d49aee8b
+def _name_features(ax: Axes, shown: pd.Index, size: int) -> None:
+    """Name the rows, and say so if they are only the first of `size`."""
+    style.name_rows(ax, shown)
+    if len(shown) < size:
+        ax.set_ylabel(f"The first {len(shown)} of {size:,} features")
+
+
+def _mark_groups(ax: Axes, groups: Groups) -> None:
+    """Draw a coloured bar above each group's columns."""
+    sizes = np.bincount(groups.codes)
+    starts, colors = sizes.cumsum() - sizes - 0.5, [look(i)["color"] for i in range(len(sizes))]
+    ax.vlines(starts[1:], -1.05, ax.get_ylim()[0], color="white", zorder=3)
+    legend(ax, zip(ax.barh(-0.85, sizes, 0.4, starts, color=colors), groups.labels(), strict=True))
+    ax.set_ylim(top=-1.05)
+
+# %% ../../nbs/12_plots/02_picks.ipynb #ce25c4af
 _REACH = 2.5  # standard deviations, at which the colours saturate
 
 
-def _left_out(plotted: FigureData, columns: Sized, features: object) -> str:
-    """Say so if some of the panel is left out."""
-    cut = features is None and len(columns) < plotted.size
-    return f"The first {len(columns)} of {plotted.size:,} features" if cut else ""
-
-
-def _points_from(ax: Axes, edge: int, horizontal: Transform) -> Transform:
-    """Measure heights in points from the axes' bottom (0) or top (1), whatever their size."""
-    corner: Any = ax.transAxes
-    points = Affine2D().scale(1 / 72) + ax.figure.dpi_scale_trans
-    return blended_transform_factory(horizontal, points + ScaledTranslation(0, edge, corner))
-
-
-def _mark_groups(ax: Axes, groups: Groups, key: dict[str, Any] | None) -> None:
-    """Draw a coloured bar above each group's columns, with its name or else with a legend."""
-    sizes, top = np.bincount(groups.codes), _points_from(ax, 1, ax.transData)
-    entries = []
-    for code, (size, text) in enumerate(zip(sizes, groups.labels(), strict=True)):
-        start, color = sizes[:code].sum() - 0.5, look(code)["color"]
-        bar = Rectangle((start, 1.5), size, 7, fc=color, ec="white", transform=top, clip_on=False)
-        ax.add_artist(bar)
-        entries.append((Patch(color=color), text))
-        if code:
-            ax.axvline(start, color="white", linewidth=1.5)
-        if key is None:
-            ax.text(start + size / 2, 12, text, transform=top, ha="center")
-    if key is not None:
-        legend(ax, entries, **key | {"borderaxespad": 1.4})
-
-# %% ../../nbs/12_plots/02_picks.ipynb #f9946b07
-def _name_columns(ax: Axes, names: list[str]) -> float:
-    """Name the columns, and return the height of the names in points."""
-    ax.set_xticks(range(len(names)), names, rotation=90, usetex=False, parse_math=True)
-    ax.tick_params(axis="x", length=0)
-    tallest = max((tick.get_window_extent().height for tick in ax.get_xticklabels()), default=0)
-    return float(72 * tallest / ax.figure.dpi)
-
-# %% ../../nbs/12_plots/02_picks.ipynb #ce25c4af
 def heatmap(
     source: Any,
     data: Dataset | None = None,
@@ -199,47 +160,31 @@ def heatmap(
 ) -> Axes:
     """Draw the panel's standardised values, with the samples grouped by outcome.
 
-    Parameters
-    ----------
-    source : Study or fitted selector
-    data : Dataset, optional
-        With a selector, the data that it was fitted to.
-    features : sequence of names, optional
-        Any features of the data. By default the panel's, up to 40.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `source` is a `Study`, or a fitted selector with the `data` that it was fitted to.
+    `features` names any of the data's; by default they are the panel's, up to 40.
     """
     plotted = figure_data(source, data)
-    table, groups = _values(plotted, features), plotted.groups
-    columns = table.columns
-    order, narrow = np.argsort(groups.codes, kind="stable"), is_narrow(ax)
-    values, few = table.to_numpy()[order], len(order) <= (16 if narrow else 40)
-    samples = labels(table.index[order], 20) if few else []
-    descriptions = plotted.data.features.get("description")
-    usual, texts = 4.6 if descriptions is None else 3.4, groups.labels()
-    inches = 2.1 if narrow else max(usual, 0.125 * len(samples))
-    key, height = above(texts, 5.2)
-    widths = np.bincount(groups.codes) / len(values) * inches
-    fit = all(0.075 * len(text) < width for text, width in zip(texts, widths, strict=True))
-    height = (0.18 if fit or narrow else height) + 0.07 * max(map(len, samples), default=0)
-    with drawing(ax, 7 + max(inches - usual, 0), 1.1 + height + 0.22 * max(len(columns), 3)) as ax:
+    table = _values(plotted, features).iloc[np.argsort(plotted.groups.codes, kind="stable")]
+    samples = labels(table.index, 20) if len(table) <= MOST_ROWS else []
+    about = plotted.data.features.filter(["description"]).loc[table.columns].astype(object)
+    remarks = [label(text, 34, prose=True) for text in about.fillna("").to_numpy().ravel()]
+    width = max(style.PAGE, 0.125 * len(samples) + (4 if remarks else 1.7))
+    height = 1.1 + 0.07 * max(map(len, samples), default=0) + 0.22 * max(table.shape[1], 3)
+    with drawing(ax, width, height) as ax:
         colors = mpl.colormaps["RdBu_r"].with_extremes(bad="#999999")
         image = ax.imshow(
-            values.T, colors, aspect="auto", interpolation="nearest", vmin=-_REACH, vmax=_REACH
+            table.T, colors, aspect="auto", interpolation="nearest", vmin=-_REACH, vmax=_REACH
         )
-        _mark_groups(ax, groups, None if fit else key)
-        name_rows(ax, columns)
-        if descriptions is not None:
-            words = descriptions.loc[columns].astype(object).fillna("")
-            remark_rows(ax, [label(text, 34, prose=True) for text in words])
-        ax.set(xlim=(-0.5, len(values) - 0.5), ylabel=_left_out(plotted, columns, features))
+        _name_features(ax, table.columns, plotted.size if features is None else 0)
+        style.remark_rows(ax, remarks)
+        _mark_groups(ax, plotted.groups)
+        ax.set_xticks(range(len(samples)), samples, rotation=90, usetex=False, parse_math=True)
+        ax.tick_params(length=0)
         ax.spines[:].set_visible(False)
-        place = (0.2, -16 - _name_columns(ax, samples), 0.6, 6)
-        scale = ax.inset_axes(place, transform=_points_from(ax, 0, ax.transAxes))
-        bar = ax.figure.colorbar(image, scale, orientation="horizontal", ticks=[-2, -1, 0, 1, 2])
-        bar.set_label(plotted.unit, fontsize=8, color=INK, wrap=True)
-        scale.tick_params(labelsize=8, length=2, color=GRAY, labelcolor=INK)
-        scale.spines[:].set_visible(False)
+        bar = ax.figure.colorbar(image, location="bottom", shrink=0.5, aspect=30, pad=0.03)
+        bar.set_label(plotted.unit, fontsize=8, color=INK)
+        bar.ax.tick_params(labelsize=8, length=2, color=GRAY, labelcolor=INK)
+        bar.ax.spines[:].set_visible(False)
     return ax
 
 # %% ../../nbs/12_plots/02_picks.ipynb #df8d792d
@@ -252,103 +197,64 @@ def feature_values(
 ) -> Axes:
     """Draw each feature's standardised values by outcome, with medians and quartiles.
 
-    Parameters
-    ----------
-    source : Study or fitted selector
-    data : Dataset, optional
-        With a selector, the data that it was fitted to.
-    features : sequence of names, optional
-        Any features of the data. By default the panel's first, as many as fit on a page.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    The arguments are as for `heatmap`. By default it has as many features as fit on a page.
     """
     plotted = figure_data(source, data)
-    table, groups = _values(plotted, features), plotted.groups
-    n_groups = len(groups.names)
+    groups, n_groups = plotted.groups, len(plotted.groups.names)
     tall = 0.16 + 0.11 * n_groups  # inches for one feature
-    table = table.iloc[:, : max(int(7.7 / tall), 1) if features is None else None]
-    columns, values, step = table.columns, table.to_numpy(), 0.11 / tall
-    jitter = np.random.default_rng(0).uniform(-0.27, 0.27, values.shape) * step
-    height = max(0.7 + tall * len(columns), 0.6 + 0.19 * min(n_groups, 20), 1.9)
-    with drawing(ax, 6.5, height) as ax:
-        for row in range(1, len(columns), 2):
+    table = _values(plotted, features).iloc[:, : int(7 / tall) + 1 if features is None else None]
+    rows, step, many = np.arange(table.shape[1]), 0.11 / tall, table.size > 3000
+    dots: dict[str, Any] = {"ms": 2 if many else 4, "mew": 0, "alpha": 0.85, "rasterized": many}
+    with drawing(ax, style.PAGE, max(0.6 + tall * len(rows), 1.7)) as ax:
+        for row in rows[1::2]:
             ax.axhspan(row - 0.5, row + 0.5, color="#f4f4f4", linewidth=0, zorder=0)
         marks = []
         for code in range(n_groups):
-            members = groups.codes == code
-            lanes = np.arange(len(columns)) + (code - (n_groups - 1) / 2) * step
-            many = values.size > 3000
-            style: dict[str, Any] = look(code) | {
-                "ms": 2 if many else 4,
-                "mew": 0,
-                "rasterized": many,
-            }
-            x, y = values[members], lanes + jitter[members]
-            marks += ax.plot(x.ravel(), y.ravel(), ls="", alpha=0.85, **style)
-            known = ~np.isnan(x).all(axis=0)
-            if known.any():
-                low, middle, high = np.nanquantile(x[:, known], [0.25, 0.5, 0.75], axis=0)
-                ax.hlines(lanes[known], low, high, color=INK, linewidth=0.8, zorder=3)
-                ax.plot(middle, lanes[known], "|", color=INK, ms=6, mew=1.3, zorder=3)
-        name_rows(ax, columns)
-        ax.set(xlabel=plotted.unit, ylabel=_left_out(plotted, columns, features))
-        legend(ax, list(zip(marks, groups.labels(), strict=True)), markerscale=1.5)
+            own, lanes = table[groups.codes == code], rows + (code - (n_groups - 1) / 2) * step
+            y = lanes + np.random.default_rng(code).uniform(-0.27, 0.27, own.shape) * step
+            marks += ax.plot(own.to_numpy().ravel(), y.ravel(), ls="", **look(code), **dots)
+            low, middle, high = own.quantile([0.25, 0.5, 0.75]).to_numpy()
+            ax.hlines(lanes, low, high, color=INK, linewidth=0.8, zorder=3)
+            ax.plot(middle, lanes, "|", color=INK, ms=6, mew=1.3, zorder=3)
+        _name_features(ax, table.columns, plotted.size if features is None else 0)
+        ax.set_xlabel(plotted.unit)
+        legend(ax, zip(marks, groups.labels(), strict=True), markerscale=1.5)
     return ax
 
-# %% ../../nbs/12_plots/02_picks.ipynb #9ed52dbe
-def _path(plotted: FigureData) -> pd.DataFrame:
-    if plotted.ordered:
-        return pd.DataFrame(plotted.selector.picks_)
-    f = plotted.outcome.marginal(plotted.picks.fillna(0).to_numpy())
-    table = pd.DataFrame({"feature": plotted.picks.columns, "score": f})
-    return table.sort_values("score", ascending=False, kind="stable")
-
 # %% ../../nbs/12_plots/02_picks.ipynb #6ed50d71
+def _path(plotted: FigureData) -> pd.DataFrame:
+    """Return the picks with their scores, best first, and the reason for each."""
+    if not plotted.ordered:
+        f = plotted.outcome.marginal(plotted.picks.fillna(0).to_numpy())
+        path = pd.DataFrame({"feature": plotted.picks.columns, "score": f, "reason": "picked"})
+        return path.sort_values("score", ascending=False, kind="stable")
+    path = pd.DataFrame(plotted.selector.picks_)
+    kept = np.arange(len(path)) < plotted.n_kept
+    return path.assign(reason=np.where(kept, "kept by design", path.get("reason", "picked")))
+
+
 def selection_path(source: Any, data: Dataset | None = None, *, ax: Axes | None = None) -> Axes:
     """Draw the picks in order, each with the score that won it its place.
 
-    Parameters
-    ----------
-    source : Study or fitted selector
-    data : Dataset, optional
-        With a selector, the data that it was fitted to.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `source` and `data` are as for `heatmap`.
     """
     plotted = figure_data(source, data)
     path = _path(plotted).iloc[:MOST_ROWS]
-    rows, scores = np.arange(len(path)), path["score"].to_numpy(float)
-    scores = np.where(np.isfinite(scores), scores, 0)  # a feature that is kept has none
-    given = path["reason"].to_numpy() if "reason" in path else np.full(len(path), "")
-    reasons = np.where(rows < plotted.n_kept, "kept by design", given)
-    with drawing(ax, 6, 1.1 + 0.22 * max(len(path), 4)) as ax:
-        ax.hlines(rows, 0, scores, color=PALE, linewidth=2)
+    rows, scores = np.arange(len(path)), np.nan_to_num(path["score"], posinf=0)
+    with drawing(ax, style.PAGE, 0.7 + 0.22 * max(len(path), 4)) as ax:
+        ax.hlines(rows, 0, scores, color=style.PALE, linewidth=2)
         entries = []
-        for reason in pd.unique(reasons):
-            style = look({"own merit": 0, "": 0, "given the others": 2}.get(reason, 3))
-            (mark,) = ax.plot(
-                scores[reasons == reason], rows[reasons == reason], ls="", ms=6, zorder=3, **style
-            )
-            mark.set_clip_on(False)
-            entries.append((mark, label(reason)))
-        if "F" in path and "reason" in path:
-            (ring,) = ax.plot(path["F"], rows, "o", ms=8, mfc="none", mec=GRAY, mew=0.8)
-            entries.append((ring, "F on its own"))
+        for reason in path["reason"].unique():
+            mark = look({"own merit": 0, "picked": 0, "given the others": 2}.get(reason, 3))
+            own = path["reason"] == reason
+            entries.append((ax.plot(scores[own], rows[own], ls="", ms=6, **mark)[0], label(reason)))
+        if "F" in path and isinstance(plotted.selector, GRACES):
+            entries.append((ax.plot(path["F"], rows, ls="", **style.RING)[0], "F on its own"))
         if plotted.size < len(path):
-            end = ax.axhline(plotted.size - 0.5, color=INK, linewidth=0.8, linestyle="--")
-            entries.append((end, "end of the panel"))
-        if entries := [entry for entry in entries if entry[1]]:
-            legend(ax, entries, **above([text for _, text in entries], 5.5)[0])
-        name_rows(ax, path["feature"])
-        title = (
-            "Score in its round" if plotted.ordered else "F on its own (the picks have no order)"
-        )
-        if len(path) < (n_picks := plotted.picks.shape[1]):
-            title += f"; the first {len(path)} of {n_picks:,} picks"
-        ax.set_xlabel(title)
-        ax.set_ylabel("Picks, first to last" if plotted.ordered else "Picks")
-        if scores.min() >= 0:
-            ax.set_xlim(left=0)
+            entries.append((ax.axhline(plotted.size - 0.5, **style.BORDER), "end of the panel"))
+        legend(ax, entries)
+        _name_features(ax, pd.Index(path["feature"]), plotted.picks.shape[1])
+        ax.set_xlabel("Score in its round" if plotted.ordered else "F (the picks have no order)")
     return ax
 
 # %% ../../nbs/12_plots/02_picks.ipynb #2bc43e5b
@@ -362,12 +268,6 @@ def _graphs(plotted: FigureData, rounds: Sequence[int]) -> tuple[list[Graph], bo
         return [round_data(problem, selected, rule).graph for selected in own], True
     inputs = np.c_[np.ones(len(data.X)), plotted.picks.fillna(0)]
     return [GraphRule(n_neighbors=10).build(inputs[:, : k + 1]) for k in rounds], False
-
-
-def _edges(graph: Graph) -> Indices:
-    """Return each pair of joined samples once."""
-    pairs: Indices = np.unique(np.sort(np.transpose(graph.nonzero()), axis=1), axis=0)
-    return pairs
 
 # %% ../../nbs/12_plots/02_picks.ipynb #3d539a07
 def _circle(codes: Indices) -> Floats:
@@ -389,21 +289,19 @@ def _arcs(start: Floats, end: Floats) -> Floats:
 _MOST_EDGES = 1500  # drawn for each round; more would be a solid patch
 
 
-def _draw_graph(ax: Axes, edges: Indices, codes: Indices, center: Floats) -> None:
-    if len(edges) > _MOST_EDGES:
-        edges = np.random.default_rng(0).permutation(edges)[:_MOST_EDGES]
-    places, (first, second) = _circle(codes), codes[edges].T
-    colors = np.where(first == second, np.array(COLORS)[first % len(COLORS)], INK)
-    arcs = _arcs(*places[edges.T]) + center
-    alpha = float(np.clip(150 / max(len(edges), 1), 0.2, 0.6))
-    heavy = len(edges) > 400  # as vectors they would take megabytes
-    ax.add_collection(
-        LineCollection(list(arcs), colors=list(colors), lw=0.5, alpha=alpha, rasterized=heavy)
-    )
-    size = float(np.clip(260 / len(codes), 1.5, 4.5))
+def _draw_graph(ax: Axes, graph: Graph, codes: Indices, center: Floats) -> None:
+    edges = np.unique(np.sort(np.transpose(graph.nonzero()), axis=1), axis=0)
+    within = np.equal(*codes[edges].T)
+    share = f"{within.mean():.0%} of edges within a group" if len(edges) else "no edges"
+    ax.text(center[0], center[1] - 1.12, share, ha="center", va="top", color=GRAY, fontsize=8)
+    drawn, places = np.random.default_rng(0).permutation(len(edges))[:_MOST_EDGES], _circle(codes)
+    colors = np.where(within, np.array(COLORS)[codes[edges[:, 0]] % len(COLORS)], INK)[drawn]
+    arcs = LineCollection(list(_arcs(*places[edges[drawn].T]) + center), colors=list(colors))
+    arcs.set(lw=0.5, alpha=np.clip(150 / (len(drawn) + 1), 0.2, 0.6), rasterized=len(drawn) > 400)
+    ax.add_collection(arcs)
+    size = np.clip(260 / len(codes), 1.5, 4.5)
     for code in range(codes.max() + 1):
-        x, y = (places[codes == code] + center).T
-        ax.plot(x, y, ls="", ms=size, mew=0, rasterized=len(codes) > 400, **look(code))
+        ax.plot(*(places[codes == code] + center).T, ls="", ms=size, mew=0, **look(code))
 
 # %% ../../nbs/12_plots/02_picks.ipynb #cdf46f89
 def _rounds(plotted: FigureData, rounds: Sequence[int] | None) -> Sequence[int]:
@@ -428,50 +326,25 @@ def sample_graph(
 ) -> Axes:
     """Draw the graph of the samples after each of some rounds, coloured by outcome.
 
-    Parameters
-    ----------
-    source : Study or fitted selector
-    data : Dataset, optional
-        With a selector, the data that it was fitted to.
-    rounds : sequence of int, optional
-        After how many picks. By default up to six numbers, from the first pick to the last.
-    ax : Axes, optional
-        Where to draw all of them. By default in a new figure.
+    `source` and `data` are as for `heatmap`. `rounds` lists after how many picks; by default up
+    to six numbers, from the first pick to the last.
     """
     plotted = figure_data(source, data)
-    groups = plotted.groups
-    rounds = _rounds(plotted, rounds)
+    groups, rounds = plotted.groups, _rounds(plotted, rounds)
     graphs, used = _graphs(plotted, rounds)
-
-    narrow = is_narrow(ax)
-    across = min(len(rounds), 2 if narrow or len(rounds) == 4 else 3)
-    down, (wide, tall) = -(-len(rounds) // across), (2.3, 2.85)
-    options, height = above(groups.labels(), [3.2, 4.2, 6][across - 1])
-    each = 3.2 if across == 1 else 2.1 if narrow else 2.6
-    with drawing(ax, 6.5, 0.4 + height * (not narrow) + each * down) as ax:
-        for place, (size, graph) in enumerate(zip(rounds, graphs, strict=True)):
+    across = min(len(rounds), 2 if len(rounds) == 4 else 3)
+    down, wide, tall = -(-len(rounds) // across), 2.3, 2.85
+    size = (style.COLUMN, 3.6) if across == 1 else (style.PAGE, 0.4 + 2.6 * down)
+    with drawing(ax, *size) as ax:
+        for place, (k, graph) in enumerate(zip(rounds, graphs, strict=True)):
             x, y = center = np.array([place % across * wide, -(place // across) * tall])
-            edges = _edges(graph)
-            _draw_graph(ax, edges, groups.codes, center)
-            last = plotted.picks.columns[size - 1]
-            title = (
-                f"{size}: {label(last, 16 if narrow else 22)}"
-                if plotted.ordered
-                else count(size, "feature")
-            )
-            ax.text(x, y + 1.14, title, ha="center", va="baseline")
-            within = np.equal(*groups.codes[edges].T)
-            share = (
-                f"{within.mean():.0%} {'' if narrow else 'of edges '}within a group"
-                if len(edges)
-                else "no edges"
-            )
-            ax.text(x, y - 1.12, share, ha="center", va="top", color=GRAY, fontsize=8)
+            _draw_graph(ax, graph, groups.codes, center)
+            last = f"{k}: {label(plotted.picks.columns[k - 1], 22)}"
+            ax.text(x, y + 1.14, last if plotted.ordered else count(k, "feature"), ha="center")
         ax.set(xlim=(-1.15, across * wide - 1.15), ylim=(1.45 - down * tall, 1.4), aspect="equal")
         ax.set(xticks=[], yticks=[])
         ax.spines[:].set_visible(False)
         if not used:
-            ax.set_xlabel("The selection used no graph. Shown: each sample's ten nearest.")
-        marks = [Line2D([], [], ls="", **look(code)) for code in range(len(groups.names))]
-        legend(ax, list(zip(marks, groups.labels(), strict=True)), **options)
+            ax.set_xlabel("The selection used no graph.\nShown: each sample's ten nearest.")
+        legend(ax, ((style.key(**look(i)), text) for i, text in enumerate(groups.labels())))
     return ax

@@ -27,18 +27,8 @@ from ..data.classes import ClassPerformance, wilson
 from ..panel.model import hazard_of
 from ..panel.panel import Validation
 from ..panel.thresholds import calibration_at, product_limit
-from graces_nb.plots.style import (
-    COLORS,
-    GRAY,
-    INK,
-    NARROW,
-    drawing,
-    label,
-    labels,
-    legend,
-    look,
-    title,
-)
+from . import style
+from .style import COLORS, GRAY, INK, Entry, drawing, label, labels, legend, look
 from ..study.discovery import Study
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #3732e33c
@@ -101,7 +91,7 @@ def _classes(figures: ClassPerformance, positive: Hashable | None) -> list[int]:
 
 def _square(ax: Axes, xlabel: str, ylabel: str, guide: tuple[float, float] = (0, 1)) -> Line2D:
     """Make both axes run from 0 to 1, and return a dotted line across them at these heights."""
-    (line,) = ax.plot([0, 1], guide, color=GRAY, linewidth=0.8, linestyle=":", zorder=1)
+    (line,) = ax.plot([0, 1], guide, **style.CHANCE)
     ax.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), xlabel=xlabel, ylabel=ylabel)
     ax.set_aspect("equal", anchor="W")
     return line
@@ -110,22 +100,16 @@ def _square(ax: Axes, xlabel: str, ylabel: str, guide: tuple[float, float] = (0,
 def roc(result: Result, *, positive: Hashable | None = None, ax: Axes | None = None) -> Axes:
     """Draw the ROC curve of held-out predictions. A single curve has a 95% band.
 
-    Parameters
-    ----------
-    result : Study, Assessment or Validation
-        With classes as its outcome.
-    positive : label, optional
-        One class to draw against the rest. By default the positive one of two, or else all.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `result` is a `Study`, an `Assessment` or a `Validation`. `positive` is the class to draw
+    against the rest: by default the positive one of two, or else each in turn.
     """
     found = _held_out(result, "roc")
     figures = cast(ClassPerformance, found.performance)
     rates = figures.by_class
     codes, names = _classes(figures, positive), labels(rates.index)
     alone = len(codes) == 1
-    with drawing(ax, NARROW if alone else 6.5, 3.6) as ax:
-        entries: list[tuple[Any, str]] = []
+    with drawing(ax, style.COLUMN, 3.6) as ax:
+        entries: list[Entry] = []
         for code in codes:
             name, table = rates.index[code], found.predictions
             x, y, _ = roc_curve(table["observed"] == name, table[f"P({name})"])
@@ -137,8 +121,8 @@ def roc(result: Result, *, positive: Hashable | None = None, ax: Axes | None = N
                 (line,) = ax.plot(x, y, lw=1.2, markevery=(0.031 * code, 0.35), **look(code))
                 entries.append((line, f"{names[code]}: {auc(x, y):.2f}"))
         _square(ax, "1 − specificity", "Sensitivity")
-        legend(ax, entries, **{"loc": "lower right"} if alone else {"title": "Against the rest"})
-        title(ax, _headline(found) if len(rates) == 2 else f"Mean {_headline(found)}")
+        above = legend(ax, entries, loc="lower right") if alone else legend(ax, entries)
+        style.title(ax, _headline(found) if len(rates) == 2 else f"Mean {_headline(found)}", above)
     return ax
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #13da54dd
@@ -153,21 +137,20 @@ def calibration(
 ) -> Axes:
     """Draw observed shares against held-out probabilities. A single class has 95% intervals.
 
-    `result`, `positive` and `ax` are as for `roc`.
+    The arguments are as for `roc`.
     """
     figures = cast(ClassPerformance, _held_out(result, "calibration").performance)
     rates, bins = figures.by_class, figures.calibration
     codes, names = _classes(figures, positive), labels(rates.index)
-    alone = len(codes) == 1
-    with drawing(ax, NARROW if alone else 6.5, 3.6) as ax:
+    alone, above = len(codes) == 1, 0.0
+    with drawing(ax, style.COLUMN, 3.6) as ax:
         entries = []
         for code in codes:
             own = bins[bins["class"] == rates.index[code]]
             x, y, n = own[["predicted", "observed", "samples"]].to_numpy(float).T
-            style = look(0 if alone else code)
-            areas = 8 + 110 * n / n.sum()
-            ax.scatter(x, y, areas, linewidth=0, zorder=3, clip_on=False, **style)
-            entries.append((Line2D([], [], linestyle="", **style), names[code]))
+            mark = look(0 if alone else code)
+            ax.scatter(x, y, 8 + 110 * n / n.sum(), linewidth=0, zorder=3, clip_on=False, **mark)
+            entries.append((style.key(**mark), names[code]))
             if alone:
                 _bins(ax, x, y, own["low"], own["high"])
         of = f" of {label(rates.index[codes[0]], 20)}" if alone else ""
@@ -176,35 +159,29 @@ def calibration(
             x, y, n = bins[["predicted", "observed", "samples"]].to_numpy(float).T
             sums = pd.DataFrame([x * n, y * n, n]).T.groupby(np.minimum(5 * x // 1, 4)).sum()
             (line,) = ax.plot(sums[0] / sums[2], sums[1] / sums[2], color=INK, zorder=4)
-            legend(ax, [*entries, (line, "all classes pooled")])
+            above = legend(ax, [*entries, (line, "all classes pooled")])
         brier, of_shares = figures.brier, figures.brier_of_shares
-        title(ax, f"Brier score {brier:.3f} ({of_shares:.3f} without features)")
+        style.title(ax, f"Brier score {brier:.3f} ({of_shares:.3f} without features)", above)
     return ax
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #1c284c2c
 def predicted_against_observed(result: Result, *, ax: Axes | None = None) -> Axes:
     """Draw each sample's held-out prediction against its observed value.
 
-    Parameters
-    ----------
-    result : Study, Assessment or Validation
-        With a continuous outcome.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `result` is a `Study`, an `Assessment` or a `Validation`, with a continuous outcome.
     """
     found = _held_out(result, "predicted_against_observed")
     values = _one_each(found)[["observed", "predicted"]].to_numpy(float)
     target = result.panel.about.get("target") if isinstance(result, Study) else None
     name = label(target or "value")
     limits = np.array([values.min(), values.max()]) + np.ptp(values) * np.array([-0.05, 0.05])
-    with drawing(ax, 3.8, 3.8) as ax:
+    with drawing(ax, style.COLUMN, 3.6) as ax:
         many = len(values) > 500
-        style: dict[str, Any] = {"ms": 2 if many else 4.5, "mew": 0, "rasterized": many}
-        ax.plot(*values.T, "o", color=COLORS[0], alpha=0.75, **style)
-        ax.plot(limits, limits, color=GRAY, linewidth=0.8, linestyle=":", zorder=1)
+        ax.plot(*values.T, "o", c=COLORS[0], alpha=0.75, ms=2 if many else 4.5, mew=0)
+        ax.plot(limits, limits, **style.CHANCE)
         ax.set(xlim=limits, ylim=limits, xlabel=f"Observed {name}", ylabel=f"Predicted {name}")
         ax.set_aspect("equal", anchor="W")
-        title(ax, _headline(found))
+        style.title(ax, _headline(found))
     return ax
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #c6036fc5
@@ -223,20 +200,15 @@ def _at_risk(ax: Axes, line: int, name: str, time: Floats) -> None:
 def kaplan_meier(result: Result, *, ax: Axes | None = None) -> Axes:
     """Draw the survival of the samples below and above the median held-out risk.
 
-    Parameters
-    ----------
-    result : Study, Assessment or Validation
-        With survival as its outcome.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `result` is a `Study`, an `Assessment` or a `Validation`, with survival as its outcome.
     """
     found = _held_out(result, "kaplan_meier")
     time, event, risk = _one_each(found)[["time", "event", "predicted"]].to_numpy(float).T
     middle = np.median(risk)
     high = risk > middle if risk.max() > middle else risk == middle
     halves = {"All": high} if high.all() else {"Low risk": ~high, "High risk": high}
-    with drawing(ax, 5.2, 3.9) as ax:
-        ticks = np.asarray(MaxNLocator(6, steps=[1, 2, 5, 10]).tick_values(0, time.max()))
+    with drawing(ax, style.COLUMN, 3.7) as ax:
+        ticks = np.asarray(MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(0, time.max()))
         ax.set(xticks=ticks[ticks <= time.max()], xlim=(0, 1.02 * time.max()), ylim=(0, 1.03))
         entries = []
         for i, (name, rows) in enumerate(halves.items()):
@@ -248,8 +220,7 @@ def kaplan_meier(result: Result, *, ax: Axes | None = None) -> Axes:
             entries.append((line, f"{name}: {count(int(event[rows].sum()), 'event')}"))
             _at_risk(ax, i, name, time[rows])
         ax.set(xlabel="Time", ylabel="Share without the event")
-        legend(ax, entries, loc="best")
-        title(ax, _headline(found))
+        style.title(ax, _headline(found), legend(ax, entries))
     return ax
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #6dfbafc4
@@ -262,10 +233,7 @@ def _weighted(
     if len(codes := _classes(figures, positive)) > 1:
         raise ValueError(f"{figure} draws one class against the rest. Name it as positive.")
     name, table = figures.by_class.index[codes[0]], found.predictions
-    members, probabilities = (
-        (table["observed"] == name).to_numpy(),
-        table[f"P({name})"].to_numpy(float),
-    )
+    members, probabilities = table["observed"].eq(name).to_numpy(), table[f"P({name})"].to_numpy()
     assumed = share = float(members.mean())
     if isinstance(found, Validation) and (held_out := found.panel._model.calibration.held_out):
         model = found.panel._model
@@ -291,31 +259,18 @@ def precision_recall(
 ) -> Axes:
     """Draw the positive predictive value against the sensitivity, over all cuts.
 
-    Parameters
-    ----------
-    result : Study, Assessment or Validation
-        With classes as its outcome.
-    positive : label, optional
-        The class to draw against the rest. Of two, by default the positive one.
-    prevalence : float, optional
-        Of that class. By default the one that the panel was given, or else its share here.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `result` and `positive` are as for `roc`. `prevalence` is that of the class: by default the one
+    that the panel was given, or else its share here.
     """
-    name, members, probabilities, weights = _weighted(
-        result, "precision_recall", positive, prevalence
-    )
-    precision, recall, _ = precision_recall_curve(members, probabilities, sample_weight=weights)
+    name, members, risks, weights = _weighted(result, "precision_recall", positive, prevalence)
+    precision, recall, _ = precision_recall_curve(members, risks, sample_weight=weights)
     share, average = weights[members].sum(), -np.diff(recall) @ precision[:-1]
-    with drawing(ax, NARROW, 3.6) as ax:
-        (line,) = ax.step(
-            recall, np.r_[precision[:-1], precision[-2]], where="post", color=COLORS[0]
-        )
-        chance = _square(
-            ax, "Recall (sensitivity)", "Precision (positive predictive value)", (share, share)
-        )
+    with drawing(ax, style.COLUMN, 3.6) as ax:
+        (line,) = ax.step(recall, np.r_[precision[:-1], precision[-2]], where="post", c=COLORS[0])
+        axes = "Recall (sensitivity)", "Precision (positive predictive value)"
+        chance = _square(ax, *axes, (share, share))
         legend(ax, [(line, name), (chance, "no information")], loc="best")
-        title(ax, f"Average precision {average:.2f} at prevalence {share:.2g}")
+        style.title(ax, f"Average precision {average:.2f} at prevalence {share:.2g}")
     return ax
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #7ebecb26
@@ -328,33 +283,22 @@ def decision_curve(
 ) -> Axes:
     """Draw the net benefit of acting on the panel's probabilities, against the risk acted at.
 
-    `result`, `positive`, `prevalence` and `ax` are as for `precision_recall`.
+    The arguments are as for `precision_recall`.
     """
-    name, members, probabilities, weights = _weighted(
-        result, "decision_curve", positive, prevalence
-    )
+    name, members, predicted, weights = _weighted(result, "decision_curve", positive, prevalence)
     share = float(weights[members].sum())
     risks = min(10 * share, 1) * np.arange(1, 100) / 100
     costs = risks / (1 - risks)
-    found, alarms = np.array(
-        [
-            [weights[rows & (probabilities >= risk)].sum() for risk in risks]
-            for rows in [members, ~members]
-        ]
-    )
-    with drawing(ax, NARROW, 3.6) as ax:
+    found, alarms = np.array([members, ~members]) * weights @ (predicted[:, None] >= risks)
+    with drawing(ax, style.COLUMN, 3.6) as ax:
         (own,) = ax.plot(risks, found - costs * alarms, color=COLORS[0], zorder=3)
         (everyone,) = ax.plot(risks, share - costs * (1 - share), color=GRAY, lw=1, ls=(0, (4, 2)))
         no_one = ax.axhline(0, color=INK, linewidth=0.8)
         ax.set(xlim=(0, risks[-1]), ylim=(-0.2 * share, 1.35 * share), ylabel="Net benefit")
         ax.set_xlabel(f"Risk of {name} at which one would act")
-        entries = [
-            (own, "follow the panel"),
-            (everyone, "act on everyone"),
-            (no_one, "act on no one"),
-        ]
-        legend(ax, entries, loc="upper right")
-        title(ax, f"Net benefit at prevalence {share:.2g}")
+        choices = "follow the panel", "act on everyone", "act on no one"
+        legend(ax, zip([own, everyone, no_one], choices, strict=True), loc="upper right")
+        style.title(ax, f"Net benefit at prevalence {share:.2g}")
     return ax
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #4c114135
@@ -363,14 +307,7 @@ def survival_calibration(
 ) -> Axes:
     """Draw the observed against the predicted risk of the event by a time, with 95% intervals.
 
-    Parameters
-    ----------
-    result : Study or Validation
-        With survival as its outcome.
-    horizon : float
-        The time, in the unit of the training data.
-    ax : Axes, optional
-        Where to draw. By default in a new figure.
+    `result` is a `Study` or a `Validation`, and `horizon` is in the unit of the training data.
     """
     found = _held_out(result, "survival_calibration")
     if isinstance(result, Assessment):
@@ -380,10 +317,10 @@ def survival_calibration(
         if isinstance(result, Study)
         else result.calibration_at(horizon)
     )
-    with drawing(ax, NARROW, 3.6) as ax:
+    with drawing(ax, style.COLUMN, 3.6) as ax:
         x, y, low, high = table[["predicted", "observed", "low", "high"]].to_numpy().T
         _bins(ax, x, y, low, high)
         ax.plot(x, y, "o", color=COLORS[0], clip_on=False)
         _square(ax, "Predicted risk", "Observed risk (Kaplan–Meier)")
-        title(ax, f"Risk of the event by the time {horizon:g}")
+        style.title(ax, f"Risk of the event by the time {horizon:g}")
     return ax

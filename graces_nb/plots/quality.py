@@ -11,24 +11,13 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
-from matplotlib.ticker import MaxNLocator, NullFormatter
+from matplotlib.ticker import MaxNLocator
 
 from ..core.arrays import Floats, Indices
 from ..data.dataset import Dataset, Design
 from ..data.outcomes import Outcome
-from graces_nb.plots.style import (
-    GRAY,
-    INK,
-    PALE,
-    Groups,
-    drawing,
-    is_narrow,
-    label,
-    labels,
-    legend,
-    look,
-)
+from . import style
+from .style import GRAY, Groups, drawing, label, labels, legend, look
 from ..qc.check_samples import SampleChecks, check_dataset, outcome_of
 from ..selection.adjustment import as_words
 
@@ -62,49 +51,33 @@ def _scatter(ax: Axes, x: Any, y: Any, colors: Indices, markers: Indices) -> Non
     size = 4.5 if len(x) <= 300 else 2.5
     for color, marker in np.unique(np.c_[colors, markers], axis=0):
         rows = (colors == color) & (markers == marker)
-        style = {"color": look(color)["color"], "marker": look(marker)["marker"], "ms": size}
-        ax.plot(x[rows], y[rows], ls="", mew=0, alpha=0.85, rasterized=len(x) > 2000, **style)
-
-
-def _mark(**style: Any) -> Line2D:
-    return Line2D([], [], ls="", **style)
+        mark = {"color": look(color)["color"], "marker": look(marker)["marker"], "ms": size}
+        ax.plot(x[rows], y[rows], ls="", mew=0, alpha=0.85, rasterized=len(x) > 2000, **mark)
 
 # %% ../../nbs/12_plots/05_quality.ipynb #419f0ac7
-_RING: Any = {"marker": "o", "ms": 9, "mfc": "none", "mec": INK, "mew": 0.7}
-
-
 def _ring(ax: Axes, x: Any, y: Any, table: pd.DataFrame) -> None:
     """Ring the doubted samples, and name those of the rarest doubts where there is room."""
     doubts = table["doubt"].reset_index(drop=True).loc[lambda kinds: kinds != ""]
-    ax.plot(x[doubts.index], y[doubts.index], ls="", **_RING)
+    ax.plot(x[doubts.index], y[doubts.index], ls="", **style.RING)
     ax.autoscale_view()
     times = doubts.map(doubts.value_counts())
     rows, taken = times[times <= _MOST_NAMED].sort_values(kind="stable").index, list[float]()
     places = (ax.transScale + ax.transLimits).transform(np.c_[x[rows], y[rows]])
-    for row, text, (across, up) in zip(rows, labels(table.index[rows], 18), places, strict=True):
+    text: Any = {"textcoords": "offset points", "va": "center", "size": 8, "in_layout": False}
+    for row, name, (across, up) in zip(rows, labels(table.index[rows], 18), places, strict=True):
         if all(abs(up - other) > 0.05 for other in taken) and np.isfinite(up):
             taken.append(up)
             side, align = (-7, "right") if across > 0.5 else (7, "left")
-            options: dict[str, Any] = {
-                "textcoords": "offset points",
-                "ha": align,
-                "va": "center",
-                "fontsize": 8,
-            }
-            ax.annotate(text, (x[row], y[row]), (side, 0), **options).set_in_layout(False)
+            ax.annotate(name, (x[row], y[row]), (side, 0), ha=align, **text)
 
 # %% ../../nbs/12_plots/05_quality.ipynb #90394a4a
 def _beside(ax: Axes) -> Axes:
-    """Give half of the axes' place to new axes: the right, or in a narrow figure the lower."""
+    """Give the right half of the axes' place to new axes."""
     if (place := ax.get_subplotspec()) is None:
         raise ValueError("samples draws two panels, so ax must be a subplot. Use plt.subplots().")
-    halves = place.subgridspec(2, 1) if is_narrow(ax) else place.subgridspec(1, 2)
+    halves = place.subgridspec(1, 2)
     ax.set_subplotspec(halves[0])
     return ax.figure.add_subplot(halves[1], facecolor=ax.get_facecolor())
-
-
-def _in_full(value: float, _: float) -> str:
-    return f"{value:,.9g}"
 
 
 def _draw_amounts(
@@ -116,15 +89,13 @@ def _draw_amounts(
     _scatter(ax, places, amounts, colors, markers)
     if logged and np.nanmin(amounts) > 0 and np.nanmax(amounts) > 10 * np.nanmin(amounts):
         ax.set_yscale("log")
-        ax.yaxis.set_major_formatter(_in_full)  # an exponent would be in smaller type
-        ax.yaxis.set_minor_formatter(NullFormatter())
+        ax.yaxis.set_minor_formatter("")
+    ax.yaxis.set_major_formatter("{x:,.9g}")  # an exponent would be in smaller type
     for end in np.cumsum(np.bincount(codes))[:-1]:
-        ax.axvline(end + 0.5, color=PALE, lw=0.7, zorder=0)
+        ax.axvline(end + 0.5, color=style.PALE, lw=0.7, zorder=0)
     _ring(ax, places, amounts, checks.table)
     ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
-    ax.set(
-        xlabel="Samples in order" if batches is None else "Samples in order, by batch", ylabel=name
-    )
+    ax.set(xlabel="Samples in order" + ("" if batches is None else ", by batch"), ylabel=name)
 
 # %% ../../nbs/12_plots/05_quality.ipynb #352c42a8
 def draw_checks(
@@ -137,33 +108,26 @@ def draw_checks(
     marks = [(look(i), text) for i, text in enumerate([] if groups is None else groups.labels())]
     if batches is not None and len(batches.names) <= _MOST_MARKERS:
         colors, markers = batches.codes if groups is None else colors, batches.codes
-        marks = [(style | {"marker": "o"}, text) for style, text in marks]
+        marks = [(mark | {"marker": "o"}, text) for mark, text in marks]
         gray = {} if groups is None else {"color": GRAY}
         marks += [(look(i) | gray, text) for i, text in enumerate(batches.labels())]
     if (checks.table["doubt"] != "").any():
-        marks.append((_RING, "doubted"))
-    width = 6.8 + 0.065 * max((len(text) for _, text in marks), default=0)
-    size = width, 5.2 if is_narrow(ax) else max(3.1, 0.6 + 0.17 * min(len(marks), 20))
-    with drawing(ax, *size) as ax, drawing(_beside(ax), *size) as second:
+        marks.append((style.RING, "doubted"))
+    with drawing(ax, style.PAGE, 2.9) as ax, drawing(_beside(ax), style.PAGE, 2.9) as second:
         _scatter(ax, scores[:, 0], scores[:, 1], colors, markers)
         _ring(ax, scores[:, 0], scores[:, 1], checks.table)
         ax.set(xlabel=f"Component 1 ({shares[0]:.0%})", ylabel=f"Component 2 ({shares[1]:.0%})")
         _draw_amounts(second, checks, batches, colors, markers)
         if marks:
-            legend(second, [(_mark(**style), text) for style, text in marks])
+            legend(ax, [(style.key(**mark), text) for mark, text in marks])
     return ax
 
 # %% ../../nbs/12_plots/05_quality.ipynb #9b1539db
 def samples(data: Dataset, *, ax: Axes | None = None) -> Axes:
     """Draw the samples' principal components, and their depth or detection, and ring doubts.
 
-    Parameters
-    ----------
-    data : Dataset
-        With or without an outcome. The doubts are those of `check_samples`.
-    ax : Axes, optional
-        Where to draw. By default in a new figure. It keeps the left half of its place, for the
-        components, and new axes take the right half.
+    `data` need have no outcome. The doubts are those of `check_samples`. `ax` keeps the left half
+    of its place, and new axes take the right half.
     """
     checks = check_dataset(data)
     if len(checks.table) < 3:

@@ -126,7 +126,7 @@ _CAPTIONS = {
     "risk, with 95% bands. A tick is a censored sample.",
     "survival_calibration": "Calibration at a horizon. A point is a group of samples of like "
     "risk. Bars are 95% intervals.",
-    "replication": "Did each marker replicate. Its effect in this cohort, with a 95% interval, and "
+    "replication": "Replication. Each marker's effect in this cohort, with a 95% interval, and "
     "in training, where selection inflates it.",
     "by_cohort": "Each cohort left out. The score of the panel from the other cohorts, aligned to "
     "this one, and its 95% interval.",
@@ -144,7 +144,7 @@ _CAPTIONS = {
     "These samples chose the panel, so this describes it and does not test it.",
     "feature_values": "The panel by outcome. A point is a sample, and dark marks give the median "
     "and the middle half. This too describes the panel and does not test it.",
-    "selection_path": "The selection path. The selection from all the samples.",
+    "selection_path": "The selection path. The picks from all the samples, in their order.",
 }
 
 # %% ../../nbs/13_report/00_contents.ipynb #82833b44
@@ -177,15 +177,15 @@ def _of_predictions(
     section: str, result: Study | Validation, horizon: float | None
 ) -> Iterator[Figure]:
     found = result.assessment if isinstance(result, Study) else result
-    enough = (
-        result.n_subjects if isinstance(result, Study) else result.n_samples
-    ) >= _FEWEST_IN_USE
+    n = result.n_subjects if isinstance(result, Study) else result.n_samples
+    enough = n >= _FEWEST_IN_USE
+    of_use = enough and found.interval[0] > found.chance
     two_classes = found.predictions.filter(regex=r"^P\(").shape[1] == 2
     for name in SUITED[found.outcome]:
         if name == "survival_calibration":
             if enough and horizon is not None:
                 yield _figure(section, name, result, horizon)
-        elif name not in ("precision_recall", "decision_curve") or (enough and two_classes):
+        elif name not in ("precision_recall", "decision_curve") or (of_use and two_classes):
             yield _figure(section, name, result)
 
 # %% ../../nbs/13_report/00_contents.ipynb #b98ce749

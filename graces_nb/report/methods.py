@@ -9,13 +9,13 @@ __all__ = ['WORKS', 'METHODS', 'cite', 'references', 'assays', 'filled', 'blocks
 import tomllib
 from collections.abc import Iterable, Iterator
 from importlib import resources
+from numbers import Integral
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
-from ..assessment.comparison import ALL_FEATURES, COVARIATES, RANDOM
-from ..assessment.cross_validation import NEGLIGIBLE
+from ..assessment.comparison import ALL_FEATURES, COVARIATES, RANDOM, TWENTY
+from ..assessment.predictor import PENALTY
 from ..core.messages import count, some
 from ..data.dataset import Design
 from ..data.outcomes import Outcome
@@ -99,10 +99,7 @@ def _steps(row: Any) -> str:
 def filled(study: Study) -> str:
     """Say what took the place of the missing values."""
     ways = set(study.preparation.query("n_missing > 0")["missing"])
-    mean, end = (
-        "the feature's training mean",
-        "a value at the undetected end of the feature's range",
-    )
+    mean, end = "the feature's training mean", "a value at the undetected end of its range"
     if ways in ({"random"}, {"undetected"}):
         return mean if "random" in ways else end
     return f'{mean} or, where one was taken to mean "not detected", {end}'
@@ -152,22 +149,16 @@ def _data(study: Study, design: Design, _: Outcome) -> Iterator[str]:
     yield from _preparation(study, design)
 
 # %% ../../nbs/13_report/01_methods.ipynb #65648f64
-def _graces(selector: GRACES, size: int) -> list[str]:
+def _graces(selector: GRACES, size: int) -> str:
     rule = selector._settings().graph
-    if rule is None:
-        network = "a network without a graph"
-    else:
-        edges = (
-            f"each sample's {rule.n_neighbors} nearest neighbours"
-            if rule.n_neighbors
-            else "the most similar samples"
-        )
+    network = "a network without a graph"
+    if rule is not None:
+        k = rule.n_neighbors
+        edges = f"each sample's {k} nearest neighbours" if k else "the most similar samples"
         network = f"a network on a graph of {edges} ({rule.measure} similarity)"
     if selector.f_weight is not None:
-        return [
-            f"Each round blended the gradient of {network} with the F statistic, which had a "
-            f"weight of {selector.f_weight:g}."
-        ]
+        f = f"the F statistic, which had a weight of {selector.f_weight:g}"
+        return f"Each round blended the gradient of {network} with {f}."
     reasons = selector.picks_.get("reason", pd.Series())
     by_test = int((reasons.iloc[:size] == "given the others").sum())
     f = "moderated F statistic" if selector.prior_df else "F statistic"
@@ -175,34 +166,49 @@ def _graces(selector: GRACES, size: int) -> list[str]:
     if size == 1:
         share = f"{'chose' if by_test else 'did not choose'} the panel's one feature"
     discount = ", discounted for correlation with earlier picks" if selector.redundancy else ""
-    return [
+    return (
         f"Unlike the published method, a round took the feature indicated by the gradient of "
         f"{network} only if a score test supported it, and otherwise chose by the {f}{discount}; "
         f"the gradient {share}."
-    ]
+    )
 
 # %% ../../nbs/13_report/01_methods.ipynb #d2f7f69b
 def _nested(study: Study) -> bool:
     return study.assessment.by_cohort is None or study.assessment.n_folds > 2
 
 
-def _size(study: Study) -> list[str]:
+def _by_todays_rules(study: Study) -> bool:
+    return not study.versions.get("graces-nb", "0.1.").startswith("0.1.")
+
+
+def _size(study: Study) -> Iterator[str]:
     curve, rule = study.assessment.curve, study.settings["size"]
     sizes = curve["size"][curve["method"] == curve["method"].iloc[0]]
-    size, span = f"The panel's size, {len(study.table)},", f"from {sizes.min()} to {sizes.max()}"
+    size = f"The panel's size, {len(study.table)},"
     if not isinstance(rule, str):
-        return [f"{size} was fixed, and not chosen by cross-validation."]
-    if not _nested(study):
-        return [f"{size} was the largest tried, as two cohorts leave none to choose it on."]
-    rules = {
-        "one_se": f"{size} was the smallest {span} whose cross-validated score lay within one "
-        f"standard error of the best {cite('breiman1984')}.",
-        "auto": f"{size} was chosen {span} by cross-validation. A size qualified if its mean loss "
-        f"against the largest, fold by fold, plus the standard error of that loss was at most "
-        f"{NEGLIGIBLE}; we took the smallest that qualified and scored within {NEGLIGIBLE} of the "
-        "best that did.",
-    }
-    return [rules[rule]] if len(sizes) > 1 else []
+        yield f"{size} was fixed, and not chosen by cross-validation."
+    elif not _nested(study):
+        yield f"{size} was the largest tried, as two cohorts leave none to choose it on."
+    elif len(sizes) > 1:
+        how = "the largest, unless a smaller one was shown to do as well"
+        if rule == "one_se":
+            how = f"the smallest within one standard error of the best {cite('breiman1984')}"
+        yield f"{size} was chosen from {sizes.min()} to {sizes.max()} by cross-validation: {how}."
+
+
+_PREDICTORS = {
+    "strong": f"a ridge penalty of {PENALTY:g}, and then rescaled",
+    "weak": "a ridge penalty of 1",
+    "products": "a ridge penalty of 1, and any products or squares that a score test proposed",
+}
+
+
+def _predictor(study: Study, outcome: Outcome) -> Iterator[str]:
+    penalty = _PREDICTORS[study.assessment.predictor]
+    yield f"The predictor was a {outcome.model_name} with {penalty}."
+    if _by_todays_rules(study) and _nested(study):
+        yield "Cross-validation chose between a strong penalty, a weak one, and added products."
+    yield f"A cross-validated shrinkage factor calibrated it {cite('vanhouwelingen1990')}."
 
 # %% ../../nbs/13_report/01_methods.ipynb #69e444f2
 def _selection(study: Study, design: Design, outcome: Outcome) -> Iterator[str]:
@@ -211,7 +217,7 @@ def _selection(study: Study, design: Design, outcome: Outcome) -> Iterator[str]:
     method = f"{_method(name)}, called as " if own else ""
     yield f"Features were selected with {method}{panel.about['selector']}."
     if isinstance(selector, GRACES):
-        yield from _graces(selector, len(study.table))
+        yield _graces(selector, len(study.table))
     if panel.cohorts and getattr(selector, "_levels_blocks", False):
         yield "A feature's statistic was discounted if the cohorts disagreed on it."
     if panel.covariates:
@@ -222,10 +228,7 @@ def _selection(study: Study, design: Design, outcome: Outcome) -> Iterator[str]:
     if design.exclude:
         yield f"No panel could hold {some(design.exclude, 20)}."
     yield from _size(study)
-    yield (
-        f"The predictor was a {outcome.model_name} with a ridge penalty, calibrated by a "
-        f"cross-validated shrinkage factor {cite('vanhouwelingen1990')}."
-    )
+    yield from _predictor(study, outcome)
 
 # %% ../../nbs/13_report/01_methods.ipynb #7f7d9a67
 def _interval(study: Study, design: Design, outcome: Outcome) -> str:
@@ -248,13 +251,10 @@ def _permutations(study: Study, design: Design, outcome: Outcome) -> str:
     if study.assessment.p_value is None:
         return "No permutation test was run."
     ran, most = len(study.assessment.null_scores), study.settings["n_permutations"]
-    parts = {
-        "subjects": design.subject,
-        "batches": design.batch,
-        "cohorts": design.cohort,
-        "covariates": design.covariates,
-    }
-    held = [name for name, part in parts.items() if part is not None]
+    parts = {"subjects": design.subject, "batches": design.batch, "cohorts": design.cohort}
+    held = [
+        name for name, x in (parts | {"covariates": design.covariates}).items() if x is not None
+    ]
     how = f" that respected the {_listed(held)}" if held else ""
     if ran < most:
         how += f", stopped early from {most:,} {cite('besag1991')}"
@@ -264,8 +264,7 @@ def _permutations(study: Study, design: Design, outcome: Outcome) -> str:
     )
     if outcome.n_outputs > 2:
         statistic += ", averaged over the classes"
-    if _size(study) and _nested(study) and isinstance(study.settings["size"], str):
-        statistic += ", at the size where it was highest"
+    statistic += ", at its highest over any sizes and predictors to choose from"
     return (
         f"The p-value came from {count(ran, 'permutation')} of the outcome{how}, each with the "
         "whole selection refitted in one repeat of cross-validation. Its statistic was "
@@ -277,18 +276,21 @@ def _evaluation(study: Study, design: Design, outcome: Outcome) -> Iterator[str]
     found, units = study.assessment, "samples" if design.subject is None else "subjects"
     how = f"{count(found.n_repeats, 'repeat')} of stratified {found.n_folds}-fold cross-validation"
     if found.by_cohort is not None:
-        how = f"leaving out each of {found.n_folds} cohorts in turn, and aligning the panel to it"
+        part = "cohorts" if found.n_folds == len(found.by_cohort) else "groups of whole cohorts"
+        how = f"leaving out each of {found.n_folds} {part}, and aligning the panel to each cohort"
     elif design.subject is not None:
         how += ", with each subject's samples in one fold"
     yield f"We estimated the {found.metric} ({outcome.metric_meaning}) by {how}."
     yield "Preparation, selection and fitting were repeated inside each training set."
     if _nested(study):
-        yield "Any choice of size, and the calibration, were made by nested cross-validation."
-    yield _interval(study, design, outcome)
+        yield "Nested cross-validation made every choice in them, and the calibration."
+    if _by_todays_rules(study):
+        yield _interval(study, design, outcome)
     others = {
         RANDOM: count(len(found.random_scores), "random panel"),
         COVARIATES: f"the {COVARIATES}",
         ALL_FEATURES: "a ridge model of all the features",
+        TWENTY: "the same selection at twenty features",
         **{name: f"{name} alone" for name in found.comparators},
     }
     if names := [others.get(name) or _method(name) for name in found.comparison.index[1:]]:
@@ -299,11 +301,10 @@ def _evaluation(study: Study, design: Design, outcome: Outcome) -> Iterator[str]
         f"{cite('meinshausen2010')} and summarised by an index {cite('nogueira2018')}, whose "
         "interval covers subsampling error alone."
     )
-    yield (
-        "Each feature's p-value was the largest of three: that of a linear model, of a Welch-type "
-        "test that lets spreads differ, and of permutations of the outcome. Its q-value was that, "
-        f"adjusted for the false discovery rate {cite('benjamini1995')}."
-    )
+    if _by_todays_rules(study):
+        tests = "a linear model, a Welch-type test that lets spreads differ, and permutations"
+        yield f"Each feature's p-value was the largest of those from {tests}."
+    yield f"The q-values control the false discovery rate {cite('benjamini1995')}."
 
 # %% ../../nbs/13_report/01_methods.ipynb #059519bd
 def _in_use(report: Contents) -> Iterator[str]:
@@ -328,11 +329,8 @@ def _in_use(report: Contents) -> Iterator[str]:
         if at.prevalence:
             yield f"Bayes' rule moved the probabilities to a prevalence of {at.prevalence:g}."
     for name, each in report.outside.items():
-        how = (
-            f"{_listed(each.panel.changes)}, and then applied"
-            if each.panel.changes
-            else "applied unchanged"
-        )
+        changes = each.panel.changes
+        how = f"{_listed(changes)}, and then applied" if changes else "applied unchanged"
         cohort = f"the outside cohort {name}".rstrip()
         yield f"The model was {how} to {cohort} ({count(each.n_samples, 'sample')})."
 
@@ -340,10 +338,8 @@ def _in_use(report: Contents) -> Iterator[str]:
 def _software(study: Study) -> Iterator[str]:
     versions = [f"{name} {version}" for name, version in study.versions.items()]
     yield f"We used {_listed(versions or [study.panel.about['made_with']])}."
-    if isinstance(seed := study.settings["random_state"], int | np.integer):
-        yield f"The random seed was {seed}."
-    else:
-        yield "No seed was recorded, so a rerun will differ a little."
+    seed = study.settings["random_state"]
+    yield f"The random seed was {seed}." if isinstance(seed, Integral) else "No seed was recorded."
 
 
 def methods(report: Contents) -> str:

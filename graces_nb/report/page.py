@@ -54,23 +54,6 @@ def _verdict(report: Contents) -> dict[str, Any]:
             heading = f"{'too' if trusted else f'{heading}, and too'} few outside samples to tell"
     return {"heading": heading, "trusted": trusted, "paragraph": paragraph, "list": items}
 
-# %% ../../nbs/13_report/02_page.ipynb #b2822bb1
-def _at_a_glance(report: Contents) -> dict[str, str]:
-    panel, table = report.panel, report.study.table
-    names = {
-        "Panel": table["feature"],
-        "Genes": dict.fromkeys(filter(None, table.get("symbol", []))),
-        "Relative to": panel.references,
-        "Covariates": panel.covariates,
-    }
-    rows = {row: some(labels(each, 24), 12).replace(r"\$", "$") for row, each in names.items()}
-    if at := panel.threshold:
-        rows["At its threshold"] = (
-            f"sensitivity {with_interval(at.sensitivity, *at.sensitivity_interval)}, "
-            f"specificity {with_interval(at.specificity, *at.specificity_interval)}"
-        )
-    return {name: text for name, text in rows.items() if text}
-
 # %% ../../nbs/13_report/02_page.ipynb #ab20acef
 def _faults(report: Contents) -> Iterator[str]:
     study, performance = report.study, report.study.assessment.performance
@@ -121,7 +104,7 @@ def _comparison(table: pd.DataFrame, metric: str) -> pd.DataFrame:
         "Method": table.index,
         "Features": [f"{size:,.0f}" if size > 0 else "" for size in table["size"]],
         _heading(metric): intervals(table, "score", ""),
-        "Lead": intervals(table, "lead", "lead_"),
+        "The panel's lead": intervals(table, "lead", "lead_"),
     }
     return pd.DataFrame(columns)
 
@@ -160,14 +143,10 @@ def _at_threshold(threshold: Threshold, rates: pd.DataFrame | None = None) -> pd
     if share := threshold.prevalence:
         rows["Positive predictive value"] = predictive_value(found, cleared, share)
         rows["Negative predictive value"] = predictive_value(cleared, found, 1 - share)
-    cells = [
-        (
-            name,
-            fixed(value, 3) or "no such call",
-            f"{fixed(low, 3)} to {fixed(high, 3)}" if low <= high else "",
-        )
-        for name, (value, low, high) in rows.items()
-    ]
+    cells = []
+    for name, (value, low, high) in rows.items():
+        interval = f"{fixed(low, 3)} to {fixed(high, 3)}" if low <= high else ""
+        cells.append((name, fixed(value, 3) or "no such call", interval))
     return pd.DataFrame(cells, columns=["At the threshold", "Estimate", "95% interval"])
 
 # %% ../../nbs/13_report/02_page.ipynb #e0a8f1f8
@@ -200,28 +179,6 @@ def _outside(report: Contents, found: Validation) -> list[pd.DataFrame]:
         tables.insert(0, _comparison(comparison, found.metric))
     return tables
 
-# %% ../../nbs/13_report/02_page.ipynb #ffa71555
-def _facts(report: Contents) -> dict[str, str]:
-    study, design, panel = report.study, report.plotted.design, report.study.panel
-    (n, p), performance = study.data.X.shape, study.assessment.performance
-    missing, target = study.preparation["n_missing"].sum(), panel.about.get("target")
-    subjects = "" if design.subject is None else f"{study.n_subjects:,}"
-    rows = {
-        "Samples": f"{n:,}",
-        "Subjects": f"{subjects}, each compared with itself" if design.paired else subjects,
-        "Features": f"{p:,}",
-        "Blocks": some(blocks(study), 20),
-        "Values": assays(study),
-        "Missing values": f"{missing:,} of {n * p:,}" if missing else "none",
-        "Outcome": f"{target}: {performance.summary}" if target else performance.summary,
-        "Cohorts": some(panel.cohorts, 20),
-        "Batches": some(panel.batches, 20),
-        "Covariates": some(panel.covariates, 20),
-    }
-    if isinstance(performance, ClassPerformance) and len(performance.by_class) == 2:
-        rows["Positive class"] = str(performance.positive)
-    return {name: value for name, value in rows.items() if value}
-
 # %% ../../nbs/13_report/02_page.ipynb #c94ffa4c
 def _quality(checks: SampleChecks) -> pd.DataFrame:
     """Tabulate the lowest, the median and the highest of the samples' measures."""
@@ -247,23 +204,11 @@ def _doubted(checks: SampleChecks) -> dict[str, str]:
     return {_heading(kind): some(names[sorted(own)], 20) for kind, own in rows.items() if own}
 
 # %% ../../nbs/13_report/02_page.ipynb #0fd3a91d
-def _model(panel: Panel, original: Panel) -> dict[str, Any]:
+def _model(panel: Panel) -> dict[str, Any]:
     formula, numbers = written_out(panel)
     numbers = numbers.mask(numbers.abs() < 1e-14 * numbers.abs().max(), 0)  # rounding error
-    pairs = zip(original.features.index, panel.features.index, strict=True)
-    needs = {
-        "Measure": some(panel.features.index, 100),
-        "Renamed": some((f"{old} is now {new}" for old, new in pairs if old != new), 100),
-        "References": some(panel.references, 100),
-        "For the depth": count(n, "feature") if (n := len(panel.depth_features)) else "",
-        "Covariates": some(panel.covariates, 100),
-    }
-    return {
-        "needs": {name: text for name, text in needs.items() if text},
-        "steps": formula,
-        "in_use": in_use(panel),
-        "tables": _in_parts(numbers.map(lambda x: "" if pd.isna(x) else f"{x:z.6g}"), "Term"),
-    }
+    cells = numbers.map(lambda x: "" if pd.isna(x) else f"{x:z.6g}")
+    return {"steps": formula, "in_use": in_use(panel), "tables": _in_parts(cells, "Term")}
 
 # %% ../../nbs/13_report/02_page.ipynb #a9ae9d4a
 _SECTIONS = {
@@ -288,8 +233,10 @@ def _template(reader: Reader) -> jinja2.Template:
         undefined=jinja2.StrictUndefined,
         finalize=lambda x: x if isinstance(x, Markup) else printable(words(x, reader)),
         trim_blocks=True,
+        optimized=False,  # a template is used once
     )
-    environment.filters |= {"fixed": fixed, "count": count, "finding": finding}
+    environment.filters |= {"fixed": fixed, "count": count, "finding": finding, "some": some}
+    environment.filters["shortened"] = lambda x: [t.replace(r"\$", "$") for t in labels(x)]
     environment.filters["words"] = lambda message: words(message, reader)
     environment.globals |= {"with_interval": with_interval, "outside_section": outside_section}
     return environment.get_template("report.html")
@@ -297,12 +244,8 @@ def _template(reader: Reader) -> jinja2.Template:
 # %% ../../nbs/13_report/02_page.ipynb #41f58871
 def page(report: Contents, pictures: Sequence[Any], folder: str, panel_file: str) -> str:
     """Return the report's HTML. It links to the panel's file, and to the others in `folder`."""
-    study, threshold, notes, text = (
-        report.study,
-        report.panel.threshold,
-        _notes(report),
-        methods(report),
-    )
+    study, threshold = report.study, report.panel.threshold
+    notes, text = _notes(report), methods(report)
     settings, features = study.selector.get_params(deep=False), study.table["feature"]
     needs = {"warnings": any(note.is_warning for note in notes), "validation": report.outside}
     return _template(report.reader).render(
@@ -312,18 +255,18 @@ def page(report: Contents, pictures: Sequence[Any], folder: str, panel_file: str
         folder=folder,
         panel_file=panel_file,
         verdict=_verdict(report),
-        at_a_glance=_at_a_glance(report),
         notes=notes,
         stand_ins=study.stability.stand_ins_of(features, 3, without=features),
         outside={name: _outside(report, each) for name, each in report.outside.items()},
         comparison=_comparison(study.baselines, study.assessment.metric),
         held_out=_held_out(report),
         at_threshold=threshold and _at_threshold(threshold),
-        facts=_facts(report),
+        assays=assays(study),
+        blocks=blocks(study),
         filled=filled(study),
         quality=_quality(report.checks),
         doubted=_doubted(report.checks),
-        model=_model(report.panel, study.panel),
+        model=_model(report.panel),
         methods=text,
         references=references(text),
         guideline=WORKS["collins2024"][1],

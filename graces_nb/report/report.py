@@ -10,41 +10,30 @@ import base64
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.output import as_csv, exists
 from ..panel.panel import Panel
 from ..panel.validation import Validation
-from ..plots.style import as_svg
+from ..plots.style import PAGE, as_svg
 from .contents import Contents, Figure, contents, figures
 from .page import page
 from ..study.discovery import Study
 from ..study.storage import figures_of, panel_name, save_report
 
 # %% ../../nbs/13_report/03_report.ipynb #c1e3cf8c
-_WIDE = "samples", "volcano", "heatmap", "replication"
-
-
-def _address(svg: str) -> str:
-    return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
-
-
-@dataclass(frozen=True)
-class _Picture:
+class _Picture(NamedTuple):
     figure: Figure
     svg: str
-    width: int  # in a browser's pixels
-    address: str
-    narrow: str  # the address of its form for a phone, if it needs one
+    encoded: str
+    wide: bool
 
 
 def _picture(figure: Figure) -> _Picture:
-    wide = figure.name.endswith(_WIDE)
-    svg = as_svg(figure.draw, narrow=not wide)
+    svg = as_svg(figure.draw)
     inches = float(re.findall(r'width="([\d.]+)pt"', svg[:1000])[0]) / 72
-    narrow = _address(as_svg(figure.draw, narrow=True)) if wide else ""
-    return _Picture(figure, svg, round(96 * inches), _address(svg), narrow)
+    return _Picture(figure, svg, base64.b64encode(svg.encode()).decode(), inches >= PAGE)
 
 
 def _rendered(report: Contents, path: Path) -> dict[str, str]:

@@ -31,16 +31,8 @@ _LEVEL = 0.05
 
 def _must_add(assessment: Assessment) -> bool:
     """Say whether there are covariates that could account for the score."""
-    if COVARIATES not in assessment.comparison.index:
-        return False
-    return (
-        assessment.p_value is None or assessment.comparison["low"][COVARIATES] > assessment.chance
-    )
-
-
-def _beats(assessment: Assessment) -> bool:
-    adds = not _must_add(assessment) or assessment.comparison["lead_low"][COVARIATES] > 0
-    return bool(adds and assessment.interval[0] > assessment.chance)
+    low = assessment.comparison["low"].get(COVARIATES)
+    return low is not None and (assessment.p_value is None or low > assessment.chance)
 
 
 def _voided(notes: Sequence[Note]) -> bool:
@@ -50,7 +42,9 @@ def _voided(notes: Sequence[Note]) -> bool:
 def is_reliable(assessment: Assessment, notes: Sequence[Note] = ()) -> bool:
     """Say whether the panel beats chance and any covariates, by evidence that no note voids."""
     significant = assessment.p_value is None or assessment.p_value <= _LEVEL
-    return significant and _beats(assessment) and not _voided(notes)
+    adds = not _must_add(assessment) or assessment.comparison["lead_low"][COVARIATES] > 0
+    beats = assessment.interval[0] > assessment.chance
+    return bool(significant and adds and beats) and not _voided(notes)
 
 # %% ../../nbs/11_study/01_verdict.ipynb #25285949
 def _beside(value: float, bar: float, style: str = "f") -> str:
@@ -73,41 +67,39 @@ def _evidence(assessment: Assessment, outcome: Outcome) -> str:
     return f"{where} its {assessment.metric} ({outcome.metric_meaning}) is {score}."
 
 
-def _against(comparison: pd.DataFrame, row: str) -> str:
-    score, lead, low, high = (
-        comparison[c][row] for c in ["score", "lead", "lead_low", "lead_high"]
-    )
-    if lead < 0:
-        result = "a clear loss" if high < 0 else "a loss"
-    else:
-        result = "a clear gain" if low > 0 else "no clear gain"
-    name = f"the {row}" if row == COVARIATES else f"{row} alone"
-    return f"Against {name}, at {score:.2f}, that is {result}: {_estimate(lead, low, high, 0)}."
+def _against(row: Any) -> str:
+    result = "a clear gain" if row.lead_low > 0 else "no clear gain"
+    if row.lead < 0:
+        result = "a clear loss" if row.lead_high < 0 else "a loss"
+    name = f"the {row.Index}" if row.Index == COVARIATES else f"{row.Index} alone"
+    lead = _estimate(row.lead, row.lead_low, row.lead_high, 0)
+    return f"{name}, at {row.score:.2f}, the panel shows {result}: {lead}."
 
 
-def _bars(assessment: Assessment, comparison: pd.DataFrame | None) -> list[str]:
-    """Set the panel against each comparator and any covariates that predict, the best first."""
-    if comparison is None:
-        return []
-    rows = comparison[comparison.index.isin([*assessment.comparators, COVARIATES])]
+def _bars(assessment: Assessment, rows: pd.DataFrame, opening: str = "Against") -> list[str]:
+    """Set the panel against some comparators and any covariates that predict, the best first."""
     idle = (rows.index == COVARIATES) & (rows["low"] <= assessment.chance) & (rows["lead"] >= 0)
     if _must_add(assessment):
         idle &= rows["lead_low"] > 0
     best_first = rows[~idle].dropna(subset="lead").sort_values("score", ascending=False)
-    return [_against(comparison, row) for row in best_first.index]
+    return [f"{opening} {_against(row)}" for row in best_first.itertuples()]
+
+
+def _own_bars(assessment: Assessment, opening: str = "Against") -> list[str]:
+    rows = assessment.comparison.filter([*assessment.comparators, COVARIATES], axis=0)
+    return _bars(assessment, rows, opening)
 
 # %% ../../nbs/11_study/01_verdict.ipynb #e0a5f9e9
 def _stability(table: pd.DataFrame) -> list[str]:
     if "frequency" not in table or (free := table[~table["flags"].str.contains(KEPT)]).empty:
         return []
     own, replaced = free[["frequency", "group_frequency"]].mean()
-    one = len(free) == 1
-    text = f"Reruns on half of the samples picked {'its feature' if one else 'its features'} "
-    text += f"{own:.0%} of the time"
+    features, others = ("feature", "another") if len(free) == 1 else ("features", "others")
+    text = f"Reruns on half of the samples picked its {features} {own:.0%} of the time"
     if replaced >= own + 0.05:
         text += f" ({replaced:.0%} with stand-ins)"
     if replaced < 0.5:
-        text += f", so other samples might well give {'another' if one else 'others'}"
+        text += f", so other samples might well give {others}"
     return [f"{text}."]
 
 # %% ../../nbs/11_study/01_verdict.ipynb #0d73a8c6
@@ -135,13 +127,8 @@ def _failure(assessment: Assessment) -> list[str]:
     if p is not None and p > _LEVEL:
         link = "but" if low > chance else "and"
         return [f"The {interval}, {link} the permutation test is not significant."]
-    if low > chance:
-        return []
-    return [
-        f"The {interval}."
-        if p is None
-        else f"The permutation test finds a signal, but the {interval}."
-    ]
+    test = "" if p is None else "permutation test finds a signal, but the "
+    return [] if low > chance else [f"The {test}{interval}."]
 
 # %% ../../nbs/11_study/01_verdict.ipynb #39fa5c1d
 def _on_their_own(assessment: Assessment, q: "pd.Series[float]", size: int) -> str:
@@ -162,48 +149,36 @@ def _on_their_own(assessment: Assessment, q: "pd.Series[float]", size: int) -> s
     )
 
 # %% ../../nbs/11_study/01_verdict.ipynb #e7dfb9bc
-def _whole_model(assessment: Assessment) -> list[str]:
-    if assessment.comparison["lead_high"].get(ALL_FEATURES, 0) >= 0:
-        return []
-    scores = assessment.comparison["score"]
-    text = f"A model of all features is clearly ahead, at {scores[ALL_FEATURES]:.2f}"
-    if TWENTY in scores:
-        text += f", and twenty features would give {scores[TWENTY]:.2f}"
-    return [f"{text}."]
+def _whole_model(comparison: pd.DataFrame) -> Iterator[str]:
+    if comparison["lead_high"].get(ALL_FEATURES, 0) < 0:
+        scores = comparison["score"]
+        more = f", and {TWENTY} would give {scores[TWENTY]:.2f}" if TWENTY in scores else ""
+        yield f"A model of all features is clearly ahead, at {scores[ALL_FEATURES]:.2f}{more}."
 
 
 def _rivals(assessment: Assessment) -> Iterator[str]:
-    others = assessment.comparison.iloc[1:]
-    others = others.drop(
-        [*assessment.comparators, COVARIATES, ALL_FEATURES, TWENTY], errors="ignore"
-    )
+    told = [*assessment.comparators, COVARIATES, ALL_FEATURES, TWENTY]
+    others = assessment.comparison.iloc[1:].drop(told, errors="ignore")
     if len(better := others["score"][others["lead_high"] < 0]):
         names = (f"{name} ({score:.2f})" for name, score in better.items())
         yield f"On the same folds, {some(names)} did clearly better."
     if RANDOM in others.index:
-        score, lead, low, high = (
-            others[c][RANDOM] for c in ["score", "lead", "lead_low", "lead_high"]
-        )
-        figures = f"score {score:.2f}, and the panel's lead is {_estimate(lead, low, high, 0)}"
-        if low > 0:
-            yield f"Random panels score {score:.2f}."
-        elif score < assessment.interval[0]:
-            yield f"Random panels {figures}, which is too imprecise to be sure of."
-        else:
-            yield f"Random panels {'may do' if lead > 0 else 'do'} as well: they {figures}."
+        score, low = others["score"][RANDOM], others["lead_low"][RANDOM]
+        close = low <= 0 and score >= assessment.interval[0]
+        yield f"Random panels {'may do as well: they ' if close else ''}score {score:.2f}."
     if missed := assessment.performance.missed():
         classes = (f"{name} (sensitivity {_beside(rate, 0.5)})" for name, rate in missed.items())
         yield f"The default calls miss most samples of class {some(classes, 3)}."
+    if assessment.predictor == "products":
+        yield "The model may use products and squares, so a feature can matter with no direction."
 
 
 def _cohorts(assessment: Assessment, table: pd.DataFrame) -> Iterator[str]:
     if assessment.by_cohort is None:
         return
     scores = assessment.by_cohort["score"].sort_values(kind="stable")
-    yield (
-        f"Aligned to each cohort, its score ran from {scores.iloc[0]:.2f} in {scores.index[0]} to "
-        f"{scores.iloc[-1]:.2f} in {scores.index[-1]}."
-    )
+    worst, best = (f"{scores.iloc[i]:.2f} in {scores.index[i]}" for i in (0, -1))
+    yield f"Aligned to each cohort, its score ran from {worst} to {best}."
     if len(scores) == 2:
         yield "Two cohorts say little of how the next will differ."
     if len(driven := table["feature"][table["flags"].str.contains(ONE_COHORT)]):
@@ -213,7 +188,6 @@ def _cohorts(assessment: Assessment, table: pd.DataFrame) -> Iterator[str]:
 _READERS: tuple[Reader, ...] = "python", "shell", "public"
 _SENTENCE_END = re.compile(r"(?<=[.?])\s+(?=[A-Z])|\n")
 _ORDER = "void", "grave", "action"
-_LISTED = "size", "by eye"  # the codes of other notes that are given whole
 
 
 def finding(note: Note) -> Phrase:
@@ -235,9 +209,9 @@ def _next_step(assessment: Assessment, reliable: bool) -> list[str]:
     return ["Confirm it on an independent cohort."] if reliable else []
 
 
-def _samples(assessment: Assessment, n_subjects: int) -> str:
+def _samples(assessment: Assessment, n_subjects: int | None = None) -> str:
     n = len(assessment.predictions) // assessment.n_repeats
-    return f"{n:,} samples" if n == n_subjects else f"{n:,} samples from {n_subjects:,} subjects"
+    return f"{n:,} samples" + ("" if n_subjects in (n, None) else f" from {n_subjects:,} subjects")
 
 # %% ../../nbs/11_study/01_verdict.ipynb #cea90e99
 ITEM = "\n- "  # begins each item of the list
@@ -258,13 +232,13 @@ def verdict(
     if COVARIATES in assessment.comparison.index:
         panel += ", with the covariates,"
     claim = f"{outcome.in_words(target)} in these {_samples(assessment, n_subjects)}"
-    bars, items = _bars(assessment, assessment.comparison), _noted(notes)
-    items += [*bars[1:], *_whole_model(assessment), *_cohorts(assessment, table)]
+    bars, items = _own_bars(assessment), _noted(notes)
+    items += [*bars[1:], *_whole_model(assessment.comparison), *_cohorts(assessment, table)]
     if reliable := is_reliable(assessment, notes):
         opening, rest = f"A {panel} predicts {claim}.", _stability(table)
         if paired:
             items.append("The score is for samples compared within a subject, not for one alone.")
-        items += _rivals(assessment)
+        items += [*_rivals(assessment), *(finding(n) for n in notes if n.code == "size")]
     else:
         opening = f"No reliable panel. The {panel} is not shown to predict {claim}."
         rest = _failure(assessment)
@@ -272,7 +246,7 @@ def verdict(
             rest.append("Neither the score nor the q-values can be trusted, as told below.")
         else:
             rest.append(_on_their_own(assessment, q, len(table)))
-    items += [note for note in notes if note.code in _LISTED and (reliable or note.code != "size")]
+    items += [note for note in notes if note.code == "by eye"]
     sentences = [opening, _evidence(assessment, outcome), *bars[:1], *rest]
     paragraph = " ".join([*sentences, *_next_step(assessment, reliable)])
     return Note("verdict", paragraph, *(part for item in items for part in (ITEM, item)))
@@ -280,10 +254,8 @@ def verdict(
 # %% ../../nbs/11_study/01_verdict.ipynb #cdec34c6
 def target_of(data: Dataset) -> str | None:
     """Return the name of the outcome's column or of its event, if there is one."""
-    if isinstance(data.y, pd.Series):
-        target = data.y.name
-    else:
-        target = data.y.attrs.get("event", " and ".join(map(str, data.y)))
+    y = data.y
+    target = y.name if y.ndim == 1 else y.attrs.get("event", " and ".join(map(str, y)))
     return None if target is None else str(target)
 
 
@@ -316,8 +288,9 @@ def standing(assessment: Assessment, validation: Validation) -> Standing:
     (low, high), chance = validation.interval, assessment.chance
     if low > chance:
         return "held"
-    bar = max(assessment.score, chance + _USEFUL * (1 - chance))
-    return "failed" if high < bar else "too small to tell"
+    hoped = max(assessment.score, chance + _USEFUL * (1 - chance))
+    failed = high < hoped and validation.score - chance < hoped - validation.score
+    return "failed" if failed else "too small to tell"
 
 
 def _outside(assessment: Assessment, name: str, found: Validation, meaning: str) -> str:
@@ -344,13 +317,13 @@ def outside_verdict(
     worst_first = sorted(validations.items(), key=lambda each: standing(assessment, each[1]))
     meanings = chain([f" ({outcome.metric_meaning})"], repeat(""))
     cohorts = [_outside(assessment, *each, next(meanings)) for each in worst_first]
-    bars = [
-        f"In {name or 'that cohort'}, {text[0].lower()}{text[1:]}"
-        for name, found in worst_first
-        for text in _bars(assessment, getattr(found, "comparison", None))
-    ]
-    n, chance = len(assessment.predictions) // assessment.n_repeats, assessment.chance
+    bars = []
+    for name, found in worst_first:
+        if (rows := getattr(found, "comparison", None)) is not None:
+            bars += _bars(assessment, rows, f"In {name or 'that cohort'}, against")
+    bars += _own_bars(assessment, "In the study, against")[:1]  # its own list has any others
+    chance = assessment.chance
     score = _estimate(assessment.score, *assessment.interval, chance, f"chance is {chance:g}")
-    own = f"Cross-validation in the study's own {n:,} samples had given {score}"
+    own = f"Cross-validation in the study's own {_samples(assessment)} had given {score}"
     own += "." if reliable else ", and no reliable panel."
     return " ".join([*cohorts[:2], *bars[:1], own, *_stability(table)]), [*cohorts[2:], *bars[1:]]

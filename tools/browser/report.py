@@ -15,19 +15,22 @@ from chromium import Tab, open_tab
 
 from graces_nb import Dataset, Design, FTest, Study, write_report
 from graces_nb._testing import planted, quick_study
+from graces_nb.core.messages import Note
 
 MARKUP = "<img src=x onerror=\"document.title='ran'\">"
 FEATURES = [MARKUP, "</td></table><h1>", "$5 or $10", "{{ 7 * 7 }}", "&lt;", "W" * 150]
 CLASSES = ["<b>mild</b>", "</style><script>document.title='ran'</script>", "$severe$ 遺伝子"]
 SECTIONS = [
-    *("verdict", "panel", "warnings", "performance", "samples", "validation"),
+    *("verdict", "panel", "warnings", "validation", "performance", "samples"),
     *("figures", "model", "methods", "checklist", "appendix"),
 ]
 NOTE = "Read the first column as the samples' names."
+NOTES = (Note("reader", NOTE),)
 LAPTOP, PHONE, OTHER_WIDTHS = (1366, 650), (360, 640), [320, 600, 768, 820]
 PAPER_WIDTH = 673  # pixels of A4 inside the report's margins
 STICKING_OUT = """width => [...document.querySelectorAll('body *')]
     .filter(element => element.getBoundingClientRect().right > width + 1)
+    .filter(element => !element.matches('.wide img') || matchMedia('print').matches)
     .map(element => element.tagName)"""
 SMALLEST_TYPE = """Math.min(...[...document.querySelectorAll('body *')].flatMap(element =>
     [null, '::before'].map(part => parseFloat(getComputedStyle(element, part).fontSize))))"""
@@ -62,7 +65,7 @@ Checks = dict[str, bool]
 def split(data: Dataset, n_first: int) -> tuple[Dataset, Dataset]:
     """Return the first samples, with a note from a reader, and the rest."""
     X, y = data.X, data.y
-    return Dataset(X[:n_first], y[:n_first], notes=(NOTE,)), Dataset(X[n_first:], y[n_first:])
+    return Dataset(X[:n_first], y[:n_first], notes=NOTES), Dataset(X[n_first:], y[n_first:])
 
 
 def awkward(path: Path) -> tuple[Study, list[Path]]:
@@ -77,7 +80,8 @@ def awkward(path: Path) -> tuple[Study, list[Path]]:
     notes = (NOTE, *(f"Warning: Doubt {i} is about {MARKUP}. Look into it." for i in range(5)))
     data = replace(first, features=about, design=Design(keep=FEATURES), name=MARKUP, notes=notes)
     study = quick_study(data, FTest(7), n_permutations=19)
-    return study, write_report(study, path, validation={MARKUP: study.panel.validate(later)})
+    outside = {MARKUP: study.panel.validate(later)}
+    return study, write_report(study, path, validation=outside, name_samples=True)
 
 
 def two_classes(path: Path) -> tuple[Study, list[Path]]:
@@ -98,7 +102,7 @@ def number(path: Path) -> tuple[Study, list[Path]]:
 
 def survival(path: Path) -> tuple[Study, list[Path]]:
     """Report on survival, with every part of a design and no outside cohort."""
-    study = quick_study(replace(planted("survival", designed=True), notes=(NOTE,)), FTest(4))
+    study = quick_study(replace(planted("survival", designed=True), notes=NOTES), FTest(4))
     return study, write_report(study, path, horizon=24)
 
 
@@ -130,7 +134,7 @@ def as_opened(tab: Tab, page: Path, study: Study, n_figures: int) -> Checks:
         and set(SECTIONS) - set(sections) <= {"warnings", "validation"},
         "keeps the reader's notes for the appendix": NOTE in tab.page.inner_text("#appendix")
         and tab.page.inner_text("body").count(NOTE) == 1,
-        "has the path and the graph there": last == ["selection_path", "sample_graph"],
+        "has the selection path there": last == ["selection_path"],
         "shows every figure, and no other image": tab.page.locator("img").count() == n_figures,
         "has its own title": tab.page.title() == f"Feature panel for {study.data.name}",
         "has no script": not tab.page.locator("script").count(),
@@ -139,17 +143,18 @@ def as_opened(tab: Tab, page: Path, study: Study, n_figures: int) -> Checks:
 
 def first_screen(tab: Tab, study: Study) -> Checks:
     """Check what shows without scrolling."""
-    glance, warned = tab.page.inner_text("#glance"), tab.page.locator("#warnings li")
+    glance, verdict = tab.page.inner_text("#glance"), tab.page.inner_text("#verdict")
+    warned = tab.page.locator("#warnings li")
     names = [name for name in study.table["feature"] if len(name) <= 24]
     checks = {
         "opens with the panel's names": all(name in glance for name in names),
         "opens with its first warning": not warned.count()
-        or warned.first.inner_text()[:25] in glance,
+        or warned.first.inner_text()[:25] in verdict,
     }
     for device, size, part in [("laptop", LAPTOP, "verdict"), ("phone", PHONE, "glance")]:
         resize(tab, *size)
         bottom = tab.page.evaluate(f"{part}.getBoundingClientRect().bottom")
-        checks[f"has its verdict, panel and warnings on a {device}'s screen"] = bottom <= size[1]
+        checks[f"has its verdict and panel on a {device}'s screen"] = bottom <= size[1]
     return checks
 
 
@@ -195,7 +200,7 @@ def wording(tab: Tab, kind: str) -> Checks:
     """Check the sentences that only one kind of report has."""
     phrases = {
         "two_classes": ["Positive predictive value", "once aligned", "Decision curve"],
-        "number": ["A panel of 1 feature", "Calibration is poor: the predicted values are too low"],
+        "number": ["picked its feature ", "the predicted values are too low"],
         "survival": ["Calibration at a horizon"],
     }
     text = tab.page.inner_text("body")
@@ -208,7 +213,7 @@ def check(tab: Tab, page: Path, study: Study, files: list[Path]) -> tuple[Checks
     checks = as_opened(tab, page, study, sum(file.suffix == ".svg" for file in files))
     links = tab.page.eval_on_selector_all("a:not([href^='#'])", "all => all.map(a => a.href)")
     linked = {Path(unquote(urlsplit(link).path)) for link in links}
-    checks["links its files"] = linked == {file for file in files if file.suffix != ".svg"}
+    checks["links its files"] = linked == {file for file in files if file.stem == "panel"}
     figures: set[str] = set()
     checks |= first_screen(tab, study) | at_each_width(tab, figures) | wording(tab, page.stem[:-2])
     problems = tab.problems()
