@@ -6,46 +6,30 @@
 __all__ = ['least_p_value', 'shared_folds', 'sequential_p_value', 'permutation_test']
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #45ab5acd
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
+from typing import TypeAlias
 
 import numpy as np
 import pandas as pd
 
 from .checked_data import CheckedData
-from .cross_validation import CrossValidation, Scored, agreement
-from .refits import Fold, Procedure, prefiltered
+from .cross_validation import PERMUTED_FOLDS, CrossValidation, Scored, agreement
+from .refits import Procedure, TrainingSet, prefiltered
 from .splits import draw_seed, permutations, relabeled
 from ..core.arrays import Floats, Indices
 from ..core.parallel import in_parallel
-from ..data.outcomes import Outcome
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #e09c0e97
 def least_p_value(checked: CheckedData) -> float:
     """Estimate the share of permutations that leave the outcome as it is, or only mirror it."""
     if len(checked) > 200:
         return 0.0
-    basis, rows = checked.endpoint.basis, permutations(checked, 4000, np.random.default_rng(0))
+    basis, rows = checked.outcome.basis, permutations(checked, 4000, np.random.default_rng(0))
     overlap = np.square(basis.T @ basis[rows]).sum(axis=(1, 2))
     return float(np.mean(overlap > basis.shape[1] - 1e-9))
-
-# %% ../../nbs/09_assessment/07_permutations.ipynb #c9e0284a
-def _statistic(
-    endpoint: Outcome, folds: list[Indices], outputs: Sequence[Floats], tried: slice
-) -> float:
-    held_out = np.concatenate([each[:, tried] for each in outputs], axis=2)
-    return float(agreement(endpoint[np.concatenate(folds)], held_out).max())
-
-
-def _on_fresh_folds(
-    cv: CrossValidation, procedure: Procedure, checked: CheckedData, tried: slice, seed: int
-) -> float:
-    rng = np.random.default_rng(seed)
-    checked = relabeled(checked, permutations(checked, 1, rng)[0])
-    folds = cv.folds(checked, rng)
-    refits = [procedure.refit(checked, Fold(f, draw_seed(rng), compared=False)) for f in folds]
-    return _statistic(checked.endpoint, folds, [refit.outputs for refit in refits], tried)
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #203e7cfd
 def _within(checked: CheckedData, folds: list[Indices]) -> CheckedData:
@@ -75,40 +59,32 @@ def shared_folds(
     return [np.sort(rows[fold]) for fold in folds]
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #a05d7b66
-_PER_JOB = 16  # permutations: enough to make light of the preparation, and still many jobs
-_Cases = list[tuple[Outcome, Fold]]
+_Draws: TypeAlias = list[tuple[Indices, int]]  # orders of the outcomes, each with a seed
 
 
-def _outputs(procedure: Procedure, checked: CheckedData, cases: _Cases) -> list[Floats]:
-    return [refit.outputs for refit in procedure.refit_each(checked, cases)]
-
-
-def _on_shared_folds(
+def _statistics(
     cv: CrossValidation,
     procedure: Procedure,
     checked: CheckedData,
-    tried: slice,
-    folds: list[Indices],
-    orders: Indices,
-    seeds: list[int],
+    sizes: slice,
+    folds: list[Indices] | None,
+    draws: _Draws,
 ) -> list[float]:
-    endpoints = [checked.endpoint[rows] for rows in orders]
-    parts = np.array_split(np.arange(len(orders)), -(-len(orders) // _PER_JOB))
-    jobs = [
-        [(endpoints[i], Fold(rows, (seeds[i] + f) % 2**31, compared=False)) for i in part]
-        for part in parts
-        for f, rows in enumerate(folds)
+    outcomes = [checked.outcome[order] for order, _ in draws]
+    if folds is None:
+        [(order, seed)] = draws
+        checked = relabeled(checked, order)
+        folds = cv.folds(checked, np.random.default_rng(seed))
+    held_out: list[list[Floats]] = [[] for _ in draws]
+    for f, rows in enumerate(folds):
+        training = TrainingSet(checked, np.delete(np.arange(len(checked)), rows))
+        for outcome, (_, seed), parts in zip(outcomes, draws, held_out, strict=True):
+            training.outcome = outcome[training.rows]
+            parts.append(procedure.outputs(training, (seed + f) % 2**31)[:, sizes, rows])
+    return [
+        float(agreement(outcome[np.concatenate(folds)], np.concatenate(parts, axis=2)).max())
+        for outcome, parts in zip(outcomes, held_out, strict=True)
     ]
-    work, n_fits = partial(_outputs, procedure, checked), [*map(len, jobs)]
-    statistics: list[float] = []
-    waiting: list[list[Floats]] = []  # one part's outputs, fold after fold
-    for result in in_parallel(work, jobs, "Permutations", cv.n_jobs, cv.progress, n_fits):
-        waiting.append(result)
-        if len(waiting) == len(folds):
-            for outputs in zip(*waiting, strict=True):
-                statistics.append(_statistic(endpoints[len(statistics)], folds, outputs, tried))
-            waiting.clear()
-    return statistics
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #cf1576d7
 def sequential_p_value(
@@ -129,6 +105,10 @@ def sequential_p_value(
     return (len(hits) + 1) / (most + 1), null
 
 # %% ../../nbs/09_assessment/07_permutations.ipynb #642be946
+_PER_JOB = 8  # permutations: enough to make light of the preparation, and still many jobs
+_SMALL_CLASS = 10  # subjects; with fewer, the test has the study's own number of folds
+
+
 def permutation_test(
     cv: CrossValidation,
     procedure: Procedure,
@@ -137,30 +117,28 @@ def permutation_test(
     n_permutations: int,
     rng: np.random.Generator,
 ) -> tuple[float, float, Floats]:
-    """Return the p-value, the statistic of one repeat, and those of the permutations."""
-    tried = slice(None) if isinstance(cv.size, str) else slice(scored.position, scored.position + 1)
-    alone = replace(procedure, selectors=procedure.selectors[:1])
+    """Return the p-value, the observed statistic, and those of the permutations."""
+    sizes = slice(None) if isinstance(cv.size, str) else slice(scored.position, scored.position + 1)
     checked, own = (
         prefiltered(checked, procedure.selectors)[0],
-        np.random.default_rng([procedure.seed, 1]),
+        np.random.default_rng(draw_seed(rng)),
     )
-    if folds := shared_folds(cv, checked, own):
-        statistics = partial(_on_shared_folds, cv, alone, checked, tried, folds)
-        [observed] = statistics(np.arange(len(checked))[None], [draw_seed(own)])
-    else:
-        first = scored.repeats[0]
-        outputs = [refit.outputs for refit in scored.refits[: len(first)]]
-        observed = _statistic(checked.endpoint, first, outputs, tried)
+    if checked.outcome.scarcest(checked.groups)[0] >= _SMALL_CLASS:
+        cv = replace(cv, n_folds=min(cv.n_folds, PERMUTED_FOLDS), size=None)
+    folds = shared_folds(cv, checked, own)
+    work = partial(_statistics, cv, Procedure(procedure.selectors[:1]), checked, sizes, folds)
 
-    def batch(number: int) -> list[float]:
-        seeds = [draw_seed(rng) for _ in range(number)]
-        if folds:
-            return statistics(permutations(_within(checked, folds), number, own), seeds)
-        work, n_fits = (
-            partial(_on_fresh_folds, cv, alone, checked, tried),
-            [scored.n_folds] * number,
-        )
-        return list(in_parallel(work, seeds, "Permutations", cv.n_jobs, cv.progress, n_fits))
+    def run(orders: Indices) -> list[float]:
+        draws, step = [(order, draw_seed(own)) for order in orders], _PER_JOB if folds else 1
+        jobs = [draws[i : i + step] for i in range(0, len(draws), step)]
+        n_fits = [len(job) * cv.n_folds for job in jobs]
+        return [*chain(*in_parallel(work, jobs, "Permutations", cv.n_jobs, cv.progress, n_fits))]
 
-    p_value, null = sequential_p_value(observed, batch, n_permutations)
+    [observed], strata = (
+        run(np.arange(len(checked))[None]),
+        _within(checked, folds) if folds else checked,
+    )
+    p_value, null = sequential_p_value(
+        observed, lambda number: run(permutations(strata, number, own)), n_permutations
+    )
     return p_value, observed, null

@@ -40,25 +40,23 @@ _LEVEL, _MOST_PRODUCTS = 0.05, 3
 _MOST_FACTORS = 50  # of a panel's first features; the number of products grows as its square
 
 
-def propose_products(outcome: Outcome, inputs: Floats, n_covariates: int = 0) -> Products:
-    """Return the pairs of features whose products explain what a linear model leaves."""
-    pairs = n_covariates + np.transpose(
-        np.triu_indices(min(inputs.shape[1] - n_covariates, _MOST_FACTORS))
-    )
-    candidates = inputs[:, pairs].prod(axis=2)
+def propose_products(outcome: Outcome, inputs: Floats, outputs: Floats, first: int = 0) -> Products:
+    """Return the pairs of inputs, from the `first` on, that explain what linear `outputs` leave."""
+    pairs = first + np.argwhere(np.tri(min(inputs.shape[1] - first, _MOST_FACTORS)).T)
+    candidates, block = inputs[:, pairs[:, 0]] * inputs[:, pairs[:, 1]], inputs
     found: Products = ()
-    while len(found) < min(_MOST_PRODUCTS, len(pairs)):
-        block = with_products(inputs, found)
-        gradient = outcome.loss_gradient(outcome.fit_linear(block[None])(block)[0])
-        axes = np.linalg.qr(np.c_[np.ones(len(block)), block]).Q
+    for _ in range(min(_MOST_PRODUCTS, len(pairs))):
+        gradient = outcome.loss_gradient(outputs)
+        axes = np.linalg.qr(np.insert(block, 0, 1, axis=1)).Q
         left = candidates - axes @ (axes.T @ candidates)
         left[:, np.abs(left).max(axis=0) < 1e-6] = 0  # such as the square of a yes or a no
         each = (gradient.T @ left) ** 2 / ((gradient**2).T @ left**2 + 1e-300)
         statistics = each.max(axis=0)  # over the classes
         if chdtrc(1, statistics.max()) * len(pairs) > _LEVEL:
             break
-        first, second = pairs[statistics.argmax()].tolist()
-        found += ((first, second),)
+        found += (tuple(pairs[statistics.argmax()].tolist()),)
+        block = with_products(inputs, found)
+        outputs = outcome.fit_linear(block[None])(block)[0]
     return found
 
 # %% ../../nbs/09_assessment/02_predictor.ipynb #00b8a087
@@ -79,8 +77,10 @@ def fit_predictor(
     if predictor == "strong":
         stack = fit_strong(outcome, inputs[None], n_covariates)
         return Linear(stack.weights[0], stack.intercepts[0])
-    products = propose_products(outcome, inputs, n_covariates) if predictor == "products" else ()
-    return fit_weak(outcome, inputs, products)
+    weak = fit_weak(outcome, inputs)
+    if predictor == "weak":
+        return weak
+    return fit_weak(outcome, inputs, propose_products(outcome, inputs, weak(inputs), n_covariates))
 
 # %% ../../nbs/09_assessment/02_predictor.ipynb #2b548aa5
 def prefix_outputs(
@@ -94,7 +94,7 @@ def prefix_outputs(
     strong = weak = fuller = fit_strong(outcome, known, n_covariates)(prefixes)
     if every:
         weak = fuller = outcome.fit_linear(known)(prefixes)
-        if products := propose_products(outcome, known[-1], n_covariates):
+        if products := propose_products(outcome, known[-1], weak[-1, train], n_covariates):
             model = outcome.fit_linear(with_products(known, products))
             fuller = replace(model, products=products)(prefixes)
     return np.array([strong, weak, fuller])

@@ -22,7 +22,7 @@ from scipy import sparse
 from sklearn.base import clone
 
 from .checked_data import CheckedData
-from .predictor import PREDICTORS, prefix_outputs
+from .predictor import prefix_outputs
 from ..core.arrays import Floats, Indices
 from ..core.memory import fits_in_memory
 from ..core.messages import Note, as_notes, some, warn
@@ -30,7 +30,6 @@ from ..core.parallel import clear_bar
 from ..data.dataset import Design
 from ..data.kinds import as_outcome
 from ..data.matrix import Matrix
-from ..data.outcomes import Outcome
 from graces_nb.selection.adjustment import (
     ConfoundedError,
     ConfoundingWarning,
@@ -59,7 +58,7 @@ def check_suits(selector: Any, checked: CheckedData) -> None:
     """Refuse a selector that cannot take the data's outcome or design."""
     check_selector(selector)
     if isinstance(selector, Selector):
-        selector._check_kind(checked.endpoint.kind)
+        selector._check_kind(checked.outcome.kind)
     elif demands := checked.design._demands():
         raise ValueError(
             f"{type(selector).__name__} cannot allow for the design's {some(demands, 6)}. Use one "
@@ -132,24 +131,13 @@ def _offsets(values: Floats, members: Floats, design: Design) -> Floats:
 # %% ../../nbs/09_assessment/02_refits.ipynb #6e64eb04
 @dataclass(frozen=True, eq=False)
 class PredictorInputs:
-    """How prepared features and a design become a predictor's inputs.
-
-    Parameters
-    ----------
-    covariates : tuple of Covariate
-    batches : tuple of str
-        Those of the training samples.
-    offsets : ndarray of shape (n_batches, n_inputs)
-    paired : bool
-    scale : ndarray of shape (n_inputs,)
-        What each corrected input is divided by.
-    """
+    """How prepared features and a design become a predictor's inputs."""
 
     covariates: tuple[Covariate, ...]
-    batches: tuple[str, ...]
-    offsets: Floats
+    batches: tuple[str, ...]  # those of the training samples
+    offsets: Floats  # (n_batches, n_inputs)
     paired: bool
-    scale: Floats
+    scale: Floats  # what each corrected input is divided by
 
     @classmethod
     def fit(cls, values: Floats, design: Design) -> Self:
@@ -197,7 +185,7 @@ class TrainingSet:
 
     def __init__(self, checked: CheckedData, rows: Indices) -> None:
         self.checked, self.rows, self.values = checked, rows, checked.take(rows)
-        self.outcome, self.design = checked.endpoint[rows], checked.design[rows]
+        self.outcome, self.design = checked.outcome[rows], checked.design[rows]
         self.names = None if sparse.issparse(self.values) else checked.names
         if self.names is None:
             kept, excluded = tuple(checked.kept), tuple(checked.excluded)
@@ -250,7 +238,7 @@ class TrainingSet:
 
 
 def _prepares_alike(selector: Selector, checked: CheckedData) -> bool:
-    own = suited(selector._preparation_in(checked.preparation), checked.endpoint)
+    own = suited(selector._preparation_in(checked.preparation), checked.outcome)
     return bool(own.get_params() == checked.preparation.get_params())
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #b4565b26
@@ -297,13 +285,6 @@ def _support(fitted: Any, checked: CheckedData) -> Indices:
         )
     return columns
 
-# %% ../../nbs/09_assessment/02_refits.ipynb #7ddac480
-def _only_kept(training: TrainingSet, error: ConfoundedError) -> SelectorFit:
-    if len(training.rows) == len(training.checked) or not training.checked.kept.size:
-        raise error
-    words = "The kept features left nothing to explain, so the panel had only those."
-    return SelectorFit(training.checked.kept, (Note("only_kept", words, severity="warning"),))
-
 # %% ../../nbs/09_assessment/02_refits.ipynb #023ff0db
 def _unscaled(training: TrainingSet) -> Any:
     """Return the rows prepared but not standardised, so that zeros and signs are as they were."""
@@ -322,12 +303,8 @@ def fit_selector(selector: Any, training: TrainingSet) -> SelectorFit:
     with _collected() as warned:
         if isinstance(selector, Selector):
             selector._study = training.checked.preparation
-            try:
-                columns = selector.fit(X, y, design).selected_
-            except ConfoundedError as error:
-                return _only_kept(training, error)
-            finally:
-                del selector._study
+            columns = selector.fit(X, y, design).selected_
+            del selector._study
             known = batch_doubts(design, as_outcome(y, design.outcome))  # the checked data have it
             notes = [note for note in selector.notes_ if note not in known]
         else:
@@ -337,18 +314,20 @@ def fit_selector(selector: Any, training: TrainingSet) -> SelectorFit:
 # %% ../../nbs/09_assessment/02_refits.ipynb #49b5968c
 def pick(selector: Any, training: TrainingSet) -> SelectorFit:
     """Return the picks of a selector, which is used up, without its notes."""
-    if type(selector).fit is not Selector.fit:
-        return fit_selector(selector, training)
-    k = selector._size(training.matrix.n_features)
-    with _collected() as warned:
-        try:
-            problem = training.problem(selector)
-        except ConfoundedError as error:
-            return _only_kept(training, error)
-        usable = problem.usable.copy()
-        picks = selector._with_kept(problem, k)
-        problem.usable[:] = usable  # a method may have crossed off its picks
-        warn_if_short(picks, k, training.matrix)
+    try:
+        if type(selector).fit is not Selector.fit:
+            return fit_selector(selector, training)
+        with _collected() as warned:
+            problem, k = training.problem(selector), selector._size(training.matrix.n_features)
+            usable = problem.usable.copy()
+            picks = selector._with_kept(problem, k)
+            problem.usable[:] = usable  # a method may have crossed off its picks
+            warn_if_short(picks, k, training.matrix)
+    except ConfoundedError:
+        if len(training.rows) == len(training.checked) or not training.checked.kept.size:
+            raise
+        words = "The kept features left nothing to explain, so the panel had only those."
+        return SelectorFit(training.checked.kept, (Note("only_kept", words, severity="warning"),))
     return SelectorFit(picks.columns, tuple(warned))
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #991effdd
@@ -363,55 +342,29 @@ class Fold:
 
 @dataclass(frozen=True, eq=False)
 class Refit:
-    """What one fold gave.
+    """What one fold gave."""
 
-    Parameters
-    ----------
-    outputs : ndarray of shape (n_predictors, n_sizes, n_test, n_outputs)
-        The first method's outputs for the held-out rows.
-    scores : list of ndarray of shape (n_predictors, n_sizes)
-        Each method's scores, followed by each random panel's.
-    sizes : list of int
-        How many features each method picked.
-    warnings : tuple of Note
-    rivals : list of float
-        The score of each model that is not a panel.
-    """
-
-    outputs: Floats
-    scores: list[Floats]
-    sizes: list[int]
+    outputs: Floats  # the first method's, of shape (n_predictors, n_sizes, n_test, n_outputs)
+    scores: list[Floats]  # (n_predictors, n_sizes) for each method, then each random panel
+    sizes: list[int]  # how many features each method picked
     warnings: tuple[Note, ...]
-    rivals: list[float]
+    rivals: list[float]  # the score of each model that is not a panel
 
 
 Rival: TypeAlias = Callable[[TrainingSet, Fold], Floats]  # gives the held-out outputs
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #a99b4d37
-def _prefix_outputs(
-    training: TrainingSet, terms: Floats, panels: Floats, sizes: Indices | None
-) -> Iterator[Floats]:
-    """Yield the outputs (n_predictors, n_sizes, n, n_outputs) of each panel (n_panels, n, k)."""
-    n_panels, n, k = panels.shape
-    prefixes = np.ones((1, 1, k)) if sizes is None else np.arange(k) < sizes[:, None, None]
-    for part in np.array_split(panels, min(1 + panels.size * len(prefixes) // 2**22, n_panels)):
-        stack = (part[:, None] * prefixes).reshape(len(part) * len(prefixes), n, k)
-        stack = np.concatenate([np.broadcast_to(terms, (len(stack), *terms.shape)), stack], axis=2)
-        outputs = prefix_outputs(
-            training.outcome, stack, training.rows, terms.shape[1], every=n_panels == 1
-        )
-        yield from outputs.reshape(len(PREDICTORS), len(part), len(prefixes), n, -1).swapaxes(0, 1)
-
-
-def _panel_outputs(
-    training: TrainingSet, groups: list[Indices], sizes: list[Indices | None]
-) -> Iterator[Floats]:
-    """Do so for groups of columns (n_panels, k), each with its sizes."""
-    terms, values = training.inputs(np.concatenate([group.ravel() for group in groups]))
-    parts = np.split(values, np.cumsum([group.size for group in groups])[:-1], axis=1)
-    for part, group, own in zip(parts, groups, sizes, strict=True):
-        panels = part.reshape(len(part), *group.shape).swapaxes(0, 1)
-        yield from _prefix_outputs(training, terms, panels, own)
+def _outputs(training: TrainingSet, panels: Indices, sizes: Indices | None) -> Iterator[Floats]:
+    """Yield the outputs (n_predictors, n_sizes, n, n_outputs) of each panel, a row of columns."""
+    (terms, values), (n_panels, k) = training.inputs(panels.ravel()), panels.shape
+    n, first = terms.shape
+    blocks = values.reshape(n, n_panels, k).swapaxes(0, 1)
+    blocks = np.concatenate([np.broadcast_to(terms, (n_panels, n, first)), blocks], axis=2)
+    prefixes = np.arange(-first, k) < np.reshape(k if sizes is None else sizes, (-1, 1, 1))
+    for part in np.array_split(blocks, min(1 + blocks.size * len(prefixes) // 2**22, n_panels)):
+        stack = np.concatenate(part[:, None] * prefixes)
+        outputs = prefix_outputs(training.outcome, stack, training.rows, first, n_panels == 1)
+        yield from np.split(outputs, len(part), axis=1)
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #e1c5b383
 @dataclass(frozen=True, eq=False)
@@ -427,37 +380,23 @@ class Procedure:
     def _clones(self) -> list[Clones]:
         return [Clones(each) for each in self.selectors]
 
+    def outputs(self, training: TrainingSet, seed: int) -> Floats:
+        """Fit the first selector and its predictors; return the outputs for all the samples."""
+        columns = pick(self._clones[0](seed), training).columns
+        sizes = panel_sizes(self.selectors[0], training.checked)
+        return next(_outputs(training, columns[None], sizes))
+
     def refit(self, checked: CheckedData, fold: Fold) -> Refit:
         """Do everything on the rows outside the fold, and score the fold."""
-        return self.refit_each(checked, [(checked.endpoint, fold)])[0]
-
-    def refit_each(
-        self, checked: CheckedData, cases: Sequence[tuple[Outcome, Fold]]
-    ) -> list[Refit]:
-        """Refit under several orders of the outcomes, all holding out the same rows."""
-        training = TrainingSet(checked, np.delete(np.arange(len(checked)), cases[0][1].test))
-        return [self._refit(training, outcome, fold) for outcome, fold in cases]
-
-    def _random_panels(self, checked: CheckedData, size: int) -> Indices:
-        rng, free = (
-            np.random.default_rng(self.seed),
-            np.setdiff1d(checked.usable, checked.kept, True),
-        )
-        k = min(size - len(checked.kept), len(free))
-        drawn = [rng.choice(free, k, False) for _ in range(self.n_random_panels)]
-        return np.array([np.r_[checked.kept, columns] for columns in drawn])
-
-    def _refit(self, training: TrainingSet, outcome: Outcome, fold: Fold) -> Refit:
-        checked, held = training.checked, outcome[fold.test]
-        training.outcome = outcome[training.rows]
+        training = TrainingSet(checked, np.delete(np.arange(len(checked)), fold.test))
+        held = checked.outcome[fold.test]
         clones = self._clones if fold.compared else self._clones[:1]
         fits = [pick(fresh(fold.seed), training) for fresh in clones]
-        panels = [each.columns[None] for each in fits]
         sizes = [panel_sizes(fresh.blank, checked) for fresh in clones]
+        groups = [*zip((each.columns[None] for each in fits), sizes, strict=True)]
         if fold.compared and self.n_random_panels:
-            panels.append(self._random_panels(checked, len(fits[0].columns)))
-            sizes.append(sizes[0])
-        outputs = [each[:, :, fold.test] for each in _panel_outputs(training, panels, sizes)]
+            groups.append((self._random_panels(checked, len(fits[0].columns)), sizes[0]))
+        outputs = [each[:, :, fold.test] for group in groups for each in _outputs(training, *group)]
         with _collected() as warned:
             rivals = [rival(training, fold) for rival in self.rivals if fold.compared]
         scores = held.scores(np.concatenate(outputs, axis=1))
@@ -467,6 +406,14 @@ class Procedure:
             sizes=[len(each.columns) for each in fits],
             warnings=(*(note for each in fits for note in each.warnings), *warned),
             rivals=[float(held.scores(each)) for each in rivals],
+        )
+
+    def _random_panels(self, checked: CheckedData, size: int) -> Indices:
+        rng, kept = np.random.default_rng(self.seed), checked.kept
+        free = np.setdiff1d(checked.usable, kept, True)
+        k = min(size - len(kept), len(free))
+        return np.array(
+            [[*kept, *rng.choice(free, k, False)] for _ in range(self.n_random_panels)], np.intp
         )
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #f612e17c

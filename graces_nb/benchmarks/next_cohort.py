@@ -15,11 +15,12 @@ import pandas as pd
 from sklearn.metrics import balanced_accuracy_score, roc_auc_score
 from sklearn.model_selection import train_test_split
 
-from .coverage import METHODS, thinned_golub
+from ..baselines.filters import FTest
 from .datasets import OMICS, POOLED, is_at_hand, labelled_set, pooled_set
 from ..core.messages import some
 from ..data.classes import ClassPerformance
 from ..data.dataset import Dataset, Design
+from ..data.example_data import load_dataset
 from ..data.outcomes import Performance
 from ..experiments.runner import Experiment, Row, local_file
 from ..method.graces import GRACES
@@ -137,12 +138,13 @@ def outside_cohorts(
 
 # %% ../../nbs/15_benchmarks/21_next_cohort.ipynb #01c214c0
 def _shuffled(method: str, seed: int) -> list[Row]:
-    X, y = thinned_golub()
+    golub = load_dataset("golub")
+    X, y = golub.X.to_numpy()[:, ::5], np.asarray(golub.y == "AML", int)
     data = Dataset(pd.DataFrame(X), pd.Series(np.random.default_rng([seed, 1]).permutation(y)))
     run = partial(
         discover,
         data,
-        METHODS[method](),
+        FTest() if method == "FTest" else GRACES(),
         compare=[],
         n_random_panels=0,
         n_subsamples=2,
