@@ -19,7 +19,7 @@ from scipy import sparse, special
 from sklearn.utils.validation import check_array, column_or_1d
 
 from ..core.messages import Phrase, Refusal, count, option, some
-from .dataset import Dataset, as_frame
+from .dataset import Dataset, as_frame, reordered
 from .matrix import Matrix
 
 # %% ../../nbs/01_data/04_checks.ipynb #a093904f
@@ -37,10 +37,8 @@ def _refuse_text(X: Any, cells: NDArray[Any], columns: NDArray[Any]) -> None:
     for column, values in zip(columns, cells.T, strict=True):
         for row, value in enumerate(values):
             if isinstance(value, str | bytes):
-                raise ValueError(
-                    f"X has the text {str(value)!r} in {_cell(X, row, column)}. Features must be "
-                    "numbers: drop that column, or convert it."
-                )
+                found = f"X has the text {str(value)!r} in {_cell(X, row, column)}."
+                raise ValueError(f"{found} Features must be numbers: drop or convert that column.")
 
 
 def _numbers(X: Any) -> Any:
@@ -80,15 +78,15 @@ def missing_code(matrix: Matrix) -> float | None:
         if not (columns := np.flatnonzero(ends == code)).size:
             continue
         ratios = matrix.read(columns[:1000]) / code
-        near = ((ratios > 0.5) & (ratios < 1)).any(axis=0)
+        if 2 * ((ratios > 0.5) & (ratios < 1)).any(axis=0).sum() > (ratios < 1).any(axis=0).sum():
+            continue  # most of those columns have other values near it
         others = np.r_[matrix.low, matrix.high]
         others = others[(others != code) & (np.abs(others) > 0)]
         rivals = np.count_nonzero(np.abs(others / code - 1.25) < 0.75)  # from half to double
         expected = (rivals + 0.5) / (1.5 * abs(code))
         if 2 * np.count_nonzero(others % 1) > len(others) or (code < 0 and (others > 0).all()):
             expected /= 1000
-        apart = 2 * near.sum() <= (ratios < 1).any(axis=0).sum()
-        if apart and special.pdtrc((ratios == 1).sum() - 1, expected) < 1e-5:
+        if special.pdtrc((ratios == 1).sum() - 1, expected) < 1e-5:
             return float(code)
     return None
 
@@ -102,13 +100,8 @@ def check_X(X: Any, min_samples: int = 1) -> Matrix:
     if names is not None and not names.is_unique:
         repeated = some(repr(str(name)) for name in names[names.duplicated()].unique())
         raise ValueError(f"X has duplicate column names: {repeated}. Make them unique.")
-    values = check_array(
-        _numbers(X),
-        accept_sparse="csc",
-        ensure_all_finite=False,
-        ensure_min_samples=min_samples,
-        input_name="X",
-    )
+    limits = {"ensure_all_finite": False, "ensure_min_samples": min_samples}
+    values = check_array(_numbers(X), accept_sparse="csc", input_name="X", **limits)
     if values.dtype.kind not in "biuf":
         raise TypeError(f"X must hold numbers, not {values.dtype}.")
     matrix = Matrix(values, None if names is None else names.tolist())
@@ -169,47 +162,31 @@ def check_y(y: Any, X: Any, n_samples: int) -> NDArray[Any]:
 
 # %% ../../nbs/01_data/04_checks.ipynb #e7b62ff5
 def _refuse_reordering(of_X: "pd.Index[Any]", of_y: "pd.Index[Any]") -> None:
-    if of_X.equals(of_y):
-        return
-    # As text, and by majority, so that neither 7 for "7" nor one mistyped label hides it.
-    in_X, in_y = [str(label) for label in of_X], [str(label) for label in of_y]
-    shared = set(in_X) & set(in_y)
-    if len(shared) < 0.9 * len(set(in_X)):
-        return
-    moved = (
-        i for i, (a, b) in enumerate(zip(in_X, in_y, strict=True)) if a != b and {a, b} <= shared
-    )
-    if (row := next(moved, None)) is None or [a for a in in_X if a in shared] == [
-        b for b in in_y if b in shared
-    ]:
-        return
-    raise ValueError(
-        f"y has the index labels of X in another order: row {row} is {str(of_X[row])!r} in X but "
-        f"{str(of_y[row])!r} in y. fit pairs rows by position. Pass y.loc[X.index] to pair them "
-        "by label, or y.to_numpy() if the positions are right."
-    )
+    if pair := reordered(of_X, of_y):
+        raise Refusal(
+            "y has the index labels of X in another order",
+            Phrase(f": {pair[0]!r} in X but {pair[1]!r} in y", public=""),
+            ". fit pairs rows by position. Pass y.loc[X.index] to pair them by label, or "
+            "y.to_numpy() if the positions are right.",
+        )
 
 # %% ../../nbs/01_data/04_checks.ipynb #fc894550
 SURVIVAL = np.dtype([("event", bool), ("time", np.float64)])  # as in scikit-survival
+_TWO_COLUMNS = "y has two columns, so it is read as time and event"
+_CODING = "Code an event as 1, and a censored sample as 0."
 
 
 def _survival_column(table: pd.DataFrame, position: int) -> NDArray[np.float64]:
     column, name = table.iloc[:, position].infer_objects(), table.columns[position]
     if (missing := np.flatnonzero(column.isna())).size:
-        rows = some(_row(table, int(row)) for row in missing)
-        raise ValueError(
-            f"y has a missing value in column {name!r}, {rows}. Each sample needs a time and an "
-            "event: drop such samples from X and y."
-        )
+        found = f"column {name!r}, {some(_row(table, int(row)) for row in missing)}"
+        raise ValueError(f"y has a missing value in {found}. Drop such samples from X and y.")
     if column.dtype.kind == "m":
         column = pd.to_timedelta(column) / pd.Timedelta(days=1)
     for row, value in enumerate(column if column.dtype.kind not in "biuf" else []):
         if not isinstance(value, Real | np.bool_):
-            raise ValueError(
-                f"y has two columns, so it is read as time and event, but it has {str(value)!r} "
-                f"in {_cell(table, row, position)}. Give the time as a number, and the event as "
-                "1 if it happened and 0 if the sample was censored."
-            )
+            found = f"it has {str(value)!r} in {_cell(table, row, position)}"
+            raise ValueError(f"{_TWO_COLUMNS}, but {found}. Give the time as a number. {_CODING}")
     return column.to_numpy(np.float64)
 
 # %% ../../nbs/01_data/04_checks.ipynb #576b7cc3
@@ -220,12 +197,9 @@ def _event_position(names: list[str], columns: list[NDArray[np.float64]]) -> int
             return position
     binary = [bool(np.isin(column, [0, 1]).all()) for column in columns]
     if sum(binary) != 1:
-        which = "each" if any(binary) else "neither"
-        raise ValueError(
-            f"y has two columns, so it is read as time and event, but {which} of them holds only "
-            "0 and 1. Name them time and event, with 1 for an event and 0 for a censored sample. "
-            "For any other outcome, pass one column."
-        )
+        found = f"{'each' if any(binary) else 'neither'} of them holds only 0 and 1"
+        remedy = f"Name them time and event. {_CODING} For any other outcome, pass one column."
+        raise ValueError(f"{_TWO_COLUMNS}, but {found}. {remedy}")
     return binary.index(True)
 
 # %% ../../nbs/01_data/04_checks.ipynb #af2ebe91
@@ -237,27 +211,17 @@ def _survival(table: pd.DataFrame) -> NDArray[Any]:
     at = _event_position(names, columns)
     event, time = columns[at], columns[1 - at]
     if re.search("cens|alive|living", names[at].lower()):
-        raise ValueError(
-            f"In y's column {names[at]!r}, 1 may mean that the event did not happen. Rename the "
-            "column to event, and code it as 1 for an event and 0 for a censored sample."
-        )
+        doubt = f"In y's column {names[at]!r}, 1 may mean that the event did not happen."
+        raise ValueError(f"{doubt} Rename the column to event. {_CODING}")
     if (odd := np.flatnonzero((event != 0) & (event != 1))).size:
-        raise ValueError(
-            f"y has the event {event[odd[0]]:g} in {_cell(table, int(odd[0]), at)}. Code it as 1 "
-            "for an event and 0 for a censored sample."
-        )
+        found = f"{event[odd[0]]:g} in {_cell(table, int(odd[0]), at)}"
+        raise ValueError(f"y has the event {found}. {_CODING}")
     if (odd := np.flatnonzero((time < 0) | np.isinf(time))).size:
-        raise ValueError(
-            f"y has the time {time[odd[0]]:g} in {_cell(table, int(odd[0]), 1 - at)}. A time "
-            "must be finite and not negative."
-        )
+        found = f"{time[odd[0]]:g} in {_cell(table, int(odd[0]), 1 - at)}"
+        raise ValueError(f"y has the time {found}. A time must be finite and not negative.")
     if not event.any():
-        raise ValueError(
-            f"y has no event: all {count(len(event), 'sample')} are censored. Code an event as 1."
-        )
-    values = np.empty(len(event), SURVIVAL)
-    values["event"], values["time"] = event, time
-    return values
+        raise ValueError(f"y has no event: all {len(event):,} are censored. Code an event as 1.")
+    return np.fromiter(zip(event, time, strict=True), SURVIVAL)
 
 # %% ../../nbs/01_data/04_checks.ipynb #41c8f047
 def check_count(name: str, value: Any, least: int = 1) -> int:

@@ -16,85 +16,11 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.arrays import Floats, Indices
+from ..core.messages import Refusal
 from .outcomes import LUCK, Linear, Outcome, Performance, in_span, unit_column
 
 if TYPE_CHECKING:
     import torch
-
-# %% ../../nbs/01_data/10_continuous.ipynb #533ce301
-@dataclass(frozen=True, eq=False)
-class _Samples(Outcome):
-    targets: Floats
-    center: float
-    spread: float
-
-    kind = "continuous"
-
-    @classmethod
-    def of(cls, values: NDArray[Any]) -> Self:
-        """Standardise the values."""
-        for row, value in enumerate(values):
-            if not isinstance(value, Real | np.bool_):
-                raise ValueError(
-                    f"A continuous y must hold numbers, but row {row} is {str(value)!r}."
-                )
-        targets = values.astype(np.float64)
-        if targets.min() == targets.max():
-            raise ValueError(
-                f"y has only one value, {targets[0]:g}, so there is nothing to explain."
-            )
-        unit = np.abs(targets).max()  # keeps the squares in range
-        scaled = targets / unit
-        return cls(targets, float(unit * scaled.mean()), float(unit * scaled.std()))
-
-    @property
-    def y(self) -> NDArray[Any]:
-        """Each sample's value, in the user's unit."""
-        return self.targets
-
-    @cached_property
-    def values(self) -> Floats:
-        """The standardised targets."""
-        return (self.targets - self.center) / self.spread
-
-    def __len__(self) -> int:
-        return len(self.targets)
-
-    def __getitem__(self, rows: Indices) -> Self:
-        return replace(self, targets=self.targets[rows], terms=None)
-
-    def scarcest(self, groups: Indices) -> tuple[int, str]:
-        """Count the groups that differ from the commonest value, since a fold needs two values."""
-        values, sizes = np.unique(self.targets, return_counts=True)
-        differing = np.unique(groups[self.targets != values[sizes.argmax()]])
-        return len(differing), "the outcome apart from its commonest value"
-
-    def strata(self) -> Indices:
-        """Return the quartiles of the targets, from 0 to 3."""
-        return np.searchsorted(np.quantile(self.targets, [0.25, 0.5, 0.75]), self.targets)
-
-    def by_group(self, labels: ArrayLike) -> pd.DataFrame:
-        """Give each group's size and mean."""
-        groups = pd.Series(self.targets).groupby(np.asarray(labels), sort=False)
-        return pd.DataFrame({"samples": groups.size(), "mean": groups.mean()})
-
-# %% ../../nbs/01_data/10_continuous.ipynb #6372441d
-class _Statistics(_Samples):
-    @property
-    def n_outputs(self) -> int:
-        """One output, the standardised prediction."""
-        return 1
-
-    def loss(self, outputs: "torch.Tensor") -> "torch.Tensor":
-        """Return the mean squared error."""
-        return (outputs[:, 0] - outputs.new_tensor(self.values)).square().mean()
-
-    def loss_gradient(self, outputs: Floats) -> Floats:
-        """Return twice the residuals, over n."""
-        return np.asarray(2 * (outputs - self.values[:, None]) / len(self), dtype=outputs.dtype)
-
-    def _contrasts(self) -> Floats:
-        return unit_column(self.values)
 
 # %% ../../nbs/01_data/10_continuous.ipynb #f7dc0374
 def fit_ridge(blocks: Floats, values: Floats) -> Linear:
@@ -155,33 +81,92 @@ def continuous_performance(observed: Floats, predicted: Floats) -> ContinuousPer
         slope=float(np.mean(centered * observed) / centered.var()) if varies else np.nan,
     )
 
-# %% ../../nbs/01_data/10_continuous.ipynb #9aa38d83
-class _Predictor(_Statistics):
-    metric_name = "correlation"
-    chance = 0.0
-    limits = (-1.0, 1.0)
+# %% ../../nbs/01_data/10_continuous.ipynb #3210e87a
+@dataclass(frozen=True, eq=False)
+class Continuous(Outcome):
+    """A number for each sample: the `targets`, and the `center` and `spread` of the whole set."""
+
+    targets: Floats
+    center: float
+    spread: float
+
+    kind, metric_name, chance, limits = "continuous", "correlation", 0.0, (-1.0, 1.0)
+    metric_meaning = "between predicted and observed values"
+    model_name, effect_name = "linear regression", "correlation"
+    variance_words = "(1 − c²) / (n − 1), where c is the estimated correlation"
+    sum_meaning = "the predicted value"
+    prediction_meaning = "A value in the outcome's unit."
+    per = " per standard deviation of the outcome"
+
+    @classmethod
+    def of(cls, values: NDArray[Any]) -> Self:
+        for row, value in enumerate(values if values.dtype.kind not in "biuf" else []):
+            if not isinstance(value, Real | np.bool_):
+                raise Refusal(f"A continuous y must hold numbers, but row {row} is {str(value)!r}.")
+        targets = values.astype(np.float64)
+        if targets.min() == targets.max():
+            raise Refusal(f"y has only one value, {targets[0]:g}, so there is nothing to explain.")
+        unit = np.abs(targets).max()  # keeps the squares in range
+        scaled = targets / unit
+        return cls(targets, float(unit * scaled.mean()), float(unit * scaled.std()))
+
+    def encode(self, y: NDArray[Any]) -> Self:
+        self._check_columns(y)
+        return replace(self, targets=self.of(y).targets)
+
+    @property
+    def y(self) -> NDArray[Any]:
+        return self.targets
+
+    @cached_property
+    def values(self) -> Floats:
+        return (self.targets - self.center) / self.spread
+
+    def __len__(self) -> int:
+        return len(self.targets)
+
+    def __getitem__(self, rows: Indices) -> Self:
+        return replace(self, targets=self.targets[rows], terms=None)
+
+    def loss(self, outputs: "torch.Tensor") -> "torch.Tensor":
+        return (outputs[:, 0] - outputs.new_tensor(self.values)).square().mean()
+
+    def loss_gradient(self, outputs: Floats) -> Floats:
+        return np.asarray(2 * (outputs - self.values[:, None]) / len(self), dtype=outputs.dtype)
+
+    def _contrasts(self) -> Floats:
+        return unit_column(self.values)
+
+    def scarcest(self, groups: Indices) -> tuple[int, str]:
+        values, sizes = np.unique(self.targets, return_counts=True)  # a fold needs two values
+        differing = np.unique(groups[self.targets != values[sizes.argmax()]])
+        return len(differing), "the outcome apart from its commonest value"
+
+    def strata(self) -> Indices:
+        return np.searchsorted(np.quantile(self.targets, [0.25, 0.5, 0.75]), self.targets)
 
     def fit_linear(self, blocks: Floats) -> Linear:
-        """Fit ridge regressions."""
         return fit_ridge(blocks, self.values)
 
     def scores(self, outputs: Floats) -> Floats:
-        """Return the correlation, or zero if the outputs are all equal."""
         centered = outputs[..., 0] - outputs[..., :1, 0]
         centered -= centered.mean(axis=-1, keepdims=True)
         lengths = np.maximum(np.linalg.norm(centered, axis=-1), 1e-300)
         return np.asarray(np.clip(centered @ self._contrasts()[:, 0] / lengths, -1, 1))
 
     def variance(self, score: float, groups: Indices) -> float:
-        """Return the large-sample variance for normal values, counting subjects."""
         return (1 - score**2) ** 2 / max(int(groups.max()), 1)
 
     def resampled_variance(self, score: float, groups: Indices) -> float:
-        """Let the variance fall more slowly as the correlation nears 1."""
         return (1 - score**2) * self.variance(0, groups)
 
+    def performance(self, outputs: Floats, groups: Indices) -> Performance:
+        predicted = self.center + self.spread * outputs[..., 0]
+        off = _miscalibration(np.tile(self.y, len(outputs)), predicted.ravel(), groups.max() + 1)
+        figures = continuous_performance(self.targets, predicted)
+        return replace(figures, summary=self.summary(), miscalibration=off)
+
     def within(self, groups: Indices, restandardize: bool = False) -> Self:
-        """Return each value's difference from its subject's mean, which is all that pairs show."""
         left = self.targets - (np.bincount(groups, self.targets) / np.bincount(groups))[groups]
         if not restandardize:
             return replace(self, targets=left)
@@ -189,64 +174,33 @@ class _Predictor(_Statistics):
         notes = (*self.notes, note)
         return replace(self, targets=left, center=0.0, spread=float(left.std()), notes=notes)
 
-# %% ../../nbs/01_data/10_continuous.ipynb #98fd02da
-class _Words(_Predictor):
-    metric_meaning = "between predicted and observed values"
-    model_name = "linear regression"
-    variance_words = "(1 − c²) / (n − 1), where c is the estimated correlation"
-    sum_meaning = "the predicted value"
-    prediction_meaning = "A value in the outcome's unit."
-
-    def summary(self) -> str:
-        """Give the quartiles."""
-        low, middle, high = np.quantile(self.targets, [0.25, 0.5, 0.75])
-        return f"a continuous value (median {middle:.4g}, quartiles {low:.4g} and {high:.4g})"
-
-    def levels(self) -> pd.Categorical:
-        """Cut the values into thirds, or in two if ties leave no more."""
-        cuts = np.quantile(self.targets, [1 / 3, 2 / 3], method="lower")
-        cuts = np.unique(np.minimum(cuts, self.targets[self.targets < self.targets.max()].max()))
-        names = [
-            f"{word}: to {cut:.3g}" for word, cut in zip(["low", "middle"], cuts, strict=False)
-        ]
-        names.append(f"high: over {cuts[-1]:.3g}")
-        return pd.Categorical.from_codes(np.searchsorted(cuts, self.targets), pd.Index(names))
-
-# %% ../../nbs/01_data/10_continuous.ipynb #3210e87a
-class Continuous(_Words):
-    """A number for each sample: the `targets`, and the `center` and `spread` of the whole set."""
-
-    effect_name = "correlation"
-    per = " per standard deviation of the outcome"
-
     def predictions(self, outputs: Floats) -> tuple[NDArray[Any], pd.DataFrame]:
-        """Return the predicted values."""
-        return self.center + self.spread * outputs[:, 0], pd.DataFrame(index=range(len(outputs)))
-
-    def performance(self, outputs: Floats, groups: Indices) -> Performance:
-        """Report R², the errors and calibration."""
-        predicted = self.center + self.spread * outputs[..., 0]
-        off = _miscalibration(np.tile(self.y, len(outputs)), predicted.ravel(), groups.max() + 1)
-        figures = continuous_performance(self.targets, predicted)
-        return replace(figures, summary=self.summary(), miscalibration=off)
+        return super().predictions(self.center + self.spread * outputs)
 
     def effects(self, block: Floats) -> pd.DataFrame:
-        """Return each column's correlation with the outcome."""
         r = self.scores(block.T[..., None])
         direction = np.where(r < 0, "falls with the outcome", "rises with the outcome")
         return pd.DataFrame({"direction": direction, "effect": r})
 
     def comparisons(self) -> pd.DataFrame:
-        """Return the standardised outcome."""
         return pd.DataFrame({"with the outcome": self.values})
 
     def coefficients(self, table: Floats) -> pd.DataFrame:
-        """Give the weights in the user's unit."""
         weights = self.spread * table[:, 0]
         weights[0] += self.center
         return pd.DataFrame({"predicted value": weights})
 
-    def encode(self, y: NDArray[Any]) -> Self:
-        """Keep this endpoint's centre and spread."""
-        self._check_columns(y)
-        return replace(self, targets=self.of(y).targets)
+    def by_group(self, labels: ArrayLike) -> pd.DataFrame:
+        groups = pd.Series(self.targets).groupby(np.asarray(labels), sort=False)
+        return pd.DataFrame({"samples": groups.size(), "mean": groups.mean()})
+
+    def levels(self) -> pd.Categorical:
+        cuts = np.quantile(self.targets, [1 / 3, 2 / 3], method="lower")
+        cuts = np.unique(np.minimum(cuts, self.targets[self.targets < self.targets.max()].max()))
+        names = [f"{['low', 'middle'][i]}: to {cut:.3g}" for i, cut in enumerate(cuts)]
+        names.append(f"high: over {cuts[-1]:.3g}")
+        return pd.Categorical.from_codes(np.searchsorted(cuts, self.targets), pd.Index(names))
+
+    def summary(self) -> str:
+        low, middle, high = np.quantile(self.targets, [0.25, 0.5, 0.75])
+        return f"a continuous value (median {middle:.4g}, quartiles {low:.4g} and {high:.4g})"

@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from ..core.messages import Note, Phrase, Refusal, option
 from .checks import SURVIVAL, check_choice
 from .classes import Classes
 from .continuous import Continuous
@@ -24,6 +25,10 @@ from .survival import Survival
 _FEW_VALUES, _SMALL_CLASS = 10, 5
 
 
+def _stating(kind: str) -> Phrase:
+    return option("outcome", kind, python=f'Design(outcome="{kind}")')
+
+
 def _detect(values: NDArray[Any]) -> tuple[Kind, tuple[str, ...]]:
     codes, labels = pd.factorize(values)
     numbers = [label for label in labels if isinstance(label, Real)]
@@ -32,19 +37,14 @@ def _detect(values: NDArray[Any]) -> tuple[Kind, tuple[str, ...]]:
         return "continuous" if fractions else "classes", ()
     low, high = min(numbers), max(numbers)
     if len(labels) == len(values) == float(high) - float(low) + 1:
-        raise ValueError(
-            f"y numbers the samples from {low:g} to {high:g}. Is it an identifier, not the "
-            'outcome? If it is a rank, pass Design(outcome="continuous").'
-        )
-    found = f"y holds {len(labels):,} different whole numbers, from {low:g} to {high:g}, taken as"
-    few = len(labels) <= min(_FEW_VALUES, len(values) - 1)
-    if few or np.bincount(codes).min() >= _SMALL_CLASS:
-        return "classes", (
-            f'{found} classes in no order. If they are scores, pass Design(outcome="continuous").',
-        )
-    return "continuous", (
-        f'{found} a continuous value. If they name classes, pass Design(outcome="classes").',
-    )
+        found = f"y numbers the samples from {low:g} to {high:g}. Is it an identifier, not the "
+        raise Refusal(found, "outcome? If it is a rank, pass ", _stating("continuous"), ".")
+    found = f"y holds {len(labels):,} different whole numbers, from {low:g} to {high:g}, taken as "
+    if len(labels) <= min(_FEW_VALUES, len(values) - 1) or np.bincount(codes).min() >= _SMALL_CLASS:
+        said = "classes in no order. If they are scores, pass "
+        return "classes", (Note("outcome", found, said, _stating("continuous"), "."),)
+    said = "a continuous value. If they name classes, pass "
+    return "continuous", (Note("outcome", found, said, _stating("classes"), "."),)
 
 # %% ../../nbs/01_data/13_kinds.ipynb #f844950e
 OUTCOMES: dict[str, type[Outcome]] = {each.kind: each for each in (Classes, Continuous, Survival)}
@@ -66,5 +66,5 @@ def as_outcome(values: NDArray[Any], kind: Kind = "auto", y: Any = None) -> Outc
 
 
 def as_endpoint(values: NDArray[Any], y: Any = None, kind: Kind = "auto") -> Outcome:
-    """Make the outcome of a study, in the order that its results are shown in."""
+    """ALIAS."""
     return as_outcome(values, kind, y).ordered(y)

@@ -18,15 +18,7 @@ from ..core.arrays import Columns, Floats, Indices, Mask
 
 # %% ../../nbs/01_data/03_matrix.ipynb #3b141007
 class Tally:
-    """Sparse columns as runs of weighted entries, each headed by one entry for its zeros.
-
-    Attributes
-    ----------
-    values, weights : ndarray of shape (n_columns + n_stored,)
-        Each entry, and how many cells it stands for. A column without zeros is headed by NaN.
-    heads : ndarray of shape (n_columns,)
-        Where each column's run starts.
-    """
+    """Sparse columns as runs of `values` and `weights`, each headed by one entry for its zeros."""
 
     def __init__(self, block: sparse.csc_array) -> None:
         starts, n_stored = block.indptr[:-1], np.diff(block.indptr)
@@ -56,21 +48,7 @@ _BLOCK_COLUMNS = 64  # narrower blocks of a tall matrix would waste most of each
 class Matrix:
     """A numeric matrix, samples in rows, read by columns and never written to.
 
-    Parameters
-    ----------
-    values : ndarray or sparse matrix of shape (n_samples, n_features)
-        The numbers, with NaN for a gap.
-    names : sequence, optional
-        The column names.
-
-    Attributes
-    ----------
-    low, high : ndarray of shape (n_features,)
-        Each column's extremes, gaps aside. NaN if it has only gaps.
-    gaps : ndarray of shape (n_features,)
-        How many values each column lacks.
-    varies : ndarray of shape (n_features,)
-        Whether the column has two different values.
+    For each column it knows `low` and `high`, `n_missing`, and whether it `varies`.
     """
 
     def __init__(self, values: Any, names: Sequence[Any] | None = None) -> None:
@@ -82,7 +60,7 @@ class Matrix:
         self.n_missing = np.zeros(self.n_features, dtype=np.intp)
         unknown = np.ones(self.n_features, dtype=bool)
         if type(self) is Matrix and isinstance(values, np.ndarray):
-            # Whole, an array is read in its own memory order. That leaves the columns with gaps.
+            # Whole, an array is read in its own memory order. That leaves the incomplete columns.
             self.low[:], self.high[:] = values.min(axis=0), values.max(axis=0)
             unknown = np.isnan(self.low)
         for columns in (chunk for chunk in self.chunks() if unknown[chunk].any()):
@@ -91,13 +69,17 @@ class Matrix:
         self.gaps = self.n_missing  # ALIAS
 
     def _summary(self, columns: slice) -> tuple[Any, Any, Any]:
-        """Return some columns' lowest and highest values, and their numbers of gaps."""
+        """Return some columns' lowest and highest values, and how many are missing."""
         if self.is_sparse:
             tally = Tally(self.read_sparse(columns))
-            gaps = tally.total(np.isnan(tally.values))
-            return tally.reduce(np.fmin, tally.values), tally.reduce(np.fmax, tally.values), gaps
+            missing = tally.total(np.isnan(tally.values))
+            return tally.reduce(np.fmin, tally.values), tally.reduce(np.fmax, tally.values), missing
         block = self._view(columns)
         return np.fmin.reduce(block), np.fmax.reduce(block), np.isnan(block).sum(axis=0)
+
+    def name(self, column: int) -> Any:
+        """Return a column's name, or else `x0`, `x1` and so on."""
+        return f"x{column}" if self.names is None else self.names[column]
 
     def chunks(self) -> Iterator[slice]:
         """Cover the columns with slices that are small enough to read at once."""
@@ -124,7 +106,7 @@ class Matrix:
         return self.values[:, columns].astype(np.float64)
 
     def product(self, left: Floats) -> Floats:
-        """Return `left @ values`, without a copy of them all. A column with gaps gives NaN."""
+        """Return `left @ values`, without a copy of them all. An incomplete column gives NaN."""
         read = self.read_sparse if self.is_sparse else self._view
         return np.hstack([left @ read(columns) for columns in self.chunks()])
 
@@ -169,8 +151,8 @@ def _canonical(values: Any) -> sparse.csc_array:
 
 def _same(block: Floats, column: Floats) -> Mask:
     equal = block == column
-    if (gaps := np.isnan(column)).any():
-        equal |= np.isnan(block) & gaps
+    if (missing := np.isnan(column)).any():
+        equal |= np.isnan(block) & missing
     return np.asarray(equal.all(axis=0))
 
 # %% ../../nbs/01_data/03_matrix.ipynb #f5d7cd5b

@@ -16,7 +16,9 @@ if TYPE_CHECKING:
     import torch
 
 # %% ../../nbs/01_data/05_risk_sets.ipynb #3b885b95
-class _Likelihood:
+class RiskSets:
+    """Who is at risk at each event. Its methods take risks of shape (..., n_samples)."""
+
     def __init__(self, time: Floats, event: Mask) -> None:
         self.event, self.order = event, np.lexsort((event, -time))
         self.places = np.flatnonzero(event[self.order])  # of the events, in that order
@@ -60,8 +62,6 @@ class _Likelihood:
         np.subtract(self._term_shares, brackets, out=terms[..., 1:])
         return np.asarray(np.exp(np.logaddexp.accumulate(terms, -1).take(self._reach, -1) + risks))
 
-# %% ../../nbs/01_data/05_risk_sets.ipynb #bf7aa84c
-class _Derivatives(_Likelihood):
     def means(self, risks: Floats, blocks: Floats) -> Floats:
         """Average columns (..., n_samples, k) over each event's risk set, weighted by hazard."""
         relative = risks - risks.max(axis=-1, keepdims=True)
@@ -81,10 +81,6 @@ class _Derivatives(_Likelihood):
         """Return the logarithm of the baseline hazard up to each distinct event time, rising."""
         running = np.logaddexp.accumulate(-self._log_brackets(risks)[::-1])
         return np.asarray(running[np.diff(self.n_outliving[::-1], append=-1) != 0])
-
-# %% ../../nbs/01_data/05_risk_sets.ipynb #f2a2d823
-class RiskSets(_Derivatives):
-    """Who is at risk at each event. Its methods take risks of shape (..., n_samples)."""
 
     def concordance(self, risks: Floats) -> Floats:
         """Return Harrell's index, or one half if no pair of samples can be compared."""

@@ -16,95 +16,13 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import stats
 
 from ..core.arrays import Floats, Indices, Mask
-from ..core.messages import count
+from ..core.messages import Refusal, count
 from .checks import SURVIVAL
-from graces_nb.data.outcomes import (
-    Z95,
-    Linear,
-    Outcome,
-    Performance,
-    in_span,
-    unit_column,
-)
+from .outcomes import Z95, Linear, Outcome, Performance, in_span, unit_column
 from .risk_sets import RiskSets
 
 if TYPE_CHECKING:
     import torch
-
-# %% ../../nbs/01_data/11_survival.ipynb #30597835
-@dataclass(frozen=True, eq=False)
-class _Samples(Outcome):
-    time: Floats
-    event: Mask
-
-    kind = "survival"
-
-    @classmethod
-    def of(cls, values: NDArray[Any]) -> Self:
-        """Take the times and the events."""
-        outcome = cls(values["time"].copy(), values["event"].copy())
-        if not outcome.risk_sets.n_outliving.any():
-            raise ValueError(
-                f"Every event in y is at the last time, {outcome.time.max():g}, so no sample is "
-                "known to outlive another. Check the times."
-            )
-        return outcome
-
-    @property
-    def y(self) -> NDArray[Any]:
-        """Each sample's event and time, as scikit-survival takes them."""
-        values = np.empty(len(self), SURVIVAL)
-        values["event"], values["time"] = self.event, self.time
-        return values
-
-    def __len__(self) -> int:
-        return len(self.time)
-
-    def __getitem__(self, rows: Indices) -> Self:
-        return replace(self, time=self.time[rows], event=self.event[rows], terms=None)
-
-    @cached_property
-    def risk_sets(self) -> RiskSets:
-        """Who is at risk at each event."""
-        return RiskSets(self.time, self.event)
-
-    def scarcest(self, groups: Indices) -> tuple[int, str]:
-        """Count the groups with an event that another sample outlives."""
-        sets = self.risk_sets
-        outlived = sets.order[sets.places[sets.n_outliving > 0]]
-        return len(np.unique(groups[outlived])), "the group with an event before the last time"
-
-    def strata(self) -> Indices:
-        """Return 1 for an event and 0 for a censored sample."""
-        return self.event.astype(np.intp)
-
-    def cases(self) -> Mask:
-        """Mark the samples with an event."""
-        return self.event
-
-    def by_group(self, labels: ArrayLike) -> pd.DataFrame:
-        """Count each group's samples and events."""
-        groups = pd.Series(self.event).groupby(np.asarray(labels), sort=False)
-        return pd.DataFrame({"samples": groups.size(), "events": groups.sum()})
-
-# %% ../../nbs/01_data/11_survival.ipynb #cfe47600
-class _Statistics(_Samples):
-    @property
-    def n_outputs(self) -> int:
-        """One output, the logarithm of the hazard ratio."""
-        return 1
-
-    def loss(self, outputs: "torch.Tensor") -> "torch.Tensor":
-        """Return the negative logarithm of Cox's partial likelihood, over n."""
-        return self.risk_sets.torch_loss(outputs[:, 0]) / len(self)
-
-    def loss_gradient(self, outputs: Floats) -> Floats:
-        """Return the expected less the observed events, over n."""
-        excess = self.risk_sets.expected(outputs[:, 0]) - self.event
-        return np.divide(excess[:, None], len(self.time), dtype=outputs.dtype)
-
-    def _contrasts(self) -> Floats:
-        return unit_column(self.event - self.risk_sets.expected(np.zeros(len(self))))
 
 # %% ../../nbs/01_data/11_survival.ipynb #01fb1ab2
 def fit_cox(blocks: Floats, sets: RiskSets) -> Linear:
@@ -183,7 +101,9 @@ def _trend(risks: Floats, slope: float, time: Floats, sets: RiskSets) -> float:
     return float((ranks @ (risks[events] - mean)) ** 2 / max(ranks**2 @ variance, 1e-12))
 
 # %% ../../nbs/01_data/11_survival.ipynb #0f9665f0
-def survival_performance(outcome: _Samples, risks: Floats, n_subjects: int) -> SurvivalPerformance:
+def survival_performance(
+    outcome: "Survival", risks: Floats, n_subjects: int
+) -> SurvivalPerformance:
     """Report on risks of shape (n_repeats, n_samples)."""
     sets, repeated = outcome.risk_sets, len(outcome) / n_subjects
     middle = np.median(risks, axis=1, keepdims=True)
@@ -201,27 +121,16 @@ def survival_performance(outcome: _Samples, risks: Floats, n_subjects: int) -> S
         off = f"the hazard ratios are too {'extreme' if slope < 1 else 'cautious'}"
     return SurvivalPerformance(n_events, ratio, (start, end), slope, p, miscalibration=off)
 
-# %% ../../nbs/01_data/11_survival.ipynb #2af5c252
-class _Predictor(_Statistics):
-    metric_name = "concordance"
-    chance = 0.5
-    limits = (0.0, 1.0)
+# %% ../../nbs/01_data/11_survival.ipynb #33b5906c
+@dataclass(frozen=True, eq=False)
+class Survival(Outcome):
+    """The `time` to an event or to the end of follow-up, and whether the `event` happened."""
 
-    def fit_linear(self, blocks: Floats) -> Linear:
-        """Fit ridge-penalised Cox models."""
-        return fit_cox(blocks, self.risk_sets)
+    time: Floats
+    event: Mask
 
-    def scores(self, outputs: Floats) -> Floats:
-        """Return the concordance index."""
-        return self.risk_sets.concordance(outputs[..., 0])
-
-    def variance(self, score: float, groups: Indices) -> float:
-        """Scale the variance under chance to the score, and to the number of subjects."""
-        per_subject = len(self) / (int(groups.max()) + 1)
-        return 4 * score * (1 - score) * self.risk_sets.null_variance() * per_subject
-
-# %% ../../nbs/01_data/11_survival.ipynb #6c401556
-class _Words(_Predictor):
+    kind, metric_name, chance, limits = "survival", "concordance", 0.5, (0.0, 1.0)
+    effect_name = "log hazard ratio per standard deviation"
     metric_meaning = "the chance that of two samples it tells which has the event first"
     model_name = "Cox model"
     variance_words = (
@@ -234,57 +143,98 @@ class _Words(_Predictor):
         "chance of no event by a stated time."
     )
 
-    def in_words(self, name: str | None) -> str:
-        """Name the columns only if they have names of their own."""
-        plain = name in {None, "time and event", "event and time", "0 and 1"}
-        return "the time to the event" + ("" if plain else f" ({name})")
+    @classmethod
+    def of(cls, values: NDArray[Any]) -> Self:
+        outcome = cls(values["time"].copy(), values["event"].copy())
+        if not outcome.risk_sets.n_outliving.any():
+            found = f"Every event in y is at the last time, {outcome.time.max():g}"
+            raise Refusal(f"{found}, so no sample is known to outlive another. Check the times.")
+        return outcome
+
+    def encode(self, y: NDArray[Any]) -> Self:
+        self._check_columns(y)
+        checked = self.of(y)
+        return replace(self, time=checked.time, event=checked.event)
+
+    @property
+    def y(self) -> NDArray[Any]:
+        values = np.empty(len(self), SURVIVAL)
+        values["event"], values["time"] = self.event, self.time
+        return values
+
+    @cached_property
+    def risk_sets(self) -> RiskSets:
+        return RiskSets(self.time, self.event)
+
+    def __len__(self) -> int:
+        return len(self.time)
+
+    def __getitem__(self, rows: Indices) -> Self:
+        return replace(self, time=self.time[rows], event=self.event[rows], terms=None)
+
+    def loss(self, outputs: "torch.Tensor") -> "torch.Tensor":
+        return self.risk_sets.torch_loss(outputs[:, 0]) / len(self)
+
+    def loss_gradient(self, outputs: Floats) -> Floats:
+        excess = self.risk_sets.expected(outputs[:, 0]) - self.event
+        return np.divide(excess[:, None], len(self.time), dtype=outputs.dtype)
+
+    def _contrasts(self) -> Floats:
+        return unit_column(self.event - self.risk_sets.expected(np.zeros(len(self))))
+
+    def cases(self) -> Mask:
+        return self.event
+
+    def scarcest(self, groups: Indices) -> tuple[int, str]:
+        sets = self.risk_sets
+        outlived = sets.order[sets.places[sets.n_outliving > 0]]
+        return len(np.unique(groups[outlived])), "the group with an event before the last time"
+
+    def strata(self) -> Indices:
+        return self.event.astype(np.intp)
+
+    def fit_linear(self, blocks: Floats) -> Linear:
+        return fit_cox(blocks, self.risk_sets)
+
+    def scores(self, outputs: Floats) -> Floats:
+        return self.risk_sets.concordance(outputs[..., 0])
+
+    def variance(self, score: float, groups: Indices) -> float:
+        per_subject = len(self) / (int(groups.max()) + 1)
+        return 4 * score * (1 - score) * self.risk_sets.null_variance() * per_subject
+
+    def performance(self, outputs: Floats, groups: Indices) -> Performance:
+        figures = survival_performance(self, outputs[..., 0], int(groups.max()) + 1)
+        return replace(figures, summary=self.summary())
+
+    def observed(self) -> pd.DataFrame:
+        return pd.DataFrame({"time": self.time, "event": self.strata()})
+
+    def effects(self, block: Floats) -> pd.DataFrame:
+        weights = cox_weights(block.T, self.risk_sets)[0] * block.std(axis=0)
+        direction = np.where(weights < 0, "higher level, lower risk", "higher level, higher risk")
+        return pd.DataFrame({"direction": direction, "effect": weights})
+
+    def coefficients(self, table: Floats) -> pd.DataFrame:
+        return pd.DataFrame({"log hazard ratio": table[:, 0]})
+
+    def by_group(self, labels: ArrayLike) -> pd.DataFrame:
+        groups = pd.Series(self.event).groupby(np.asarray(labels), sort=False)
+        return pd.DataFrame({"samples": groups.size(), "events": groups.sum()})
+
+    def levels(self) -> pd.Categorical:
+        cut = np.quantile(self.time[self.event], 0.5, method="lower")
+        names = [f"{state} {cut:.4g}" for state in ["event-free at", "event by", "censored by"]]
+        codes = np.where(self.time > cut, 0, 2 - self.event)
+        return pd.Categorical.from_codes(codes, pd.Index(names)).remove_unused_categories()
 
     def summary(self) -> str:
-        """Give the number of events, and the median follow-up if enough are censored to tell."""
         facts = count(int(self.event.sum()), "event")
         followed = stats.ecdf(stats.CensoredData.right_censored(self.time, self.event)).sf
         if len(beyond := followed.quantiles[followed.probabilities <= 0.5 + 1e-12]):
             facts += f"; median follow-up {beyond[0]:.4g}, by reverse Kaplan–Meier"
         return f"a time to an event ({facts})"
 
-    def levels(self) -> pd.Categorical:
-        """Group the samples by their state at the median time of the events."""
-        cut = np.quantile(self.time[self.event], 0.5, method="lower")
-        names = [f"{state} {cut:.4g}" for state in ["event-free at", "event by", "censored by"]]
-        codes = np.where(self.time > cut, 0, 2 - self.event)
-        return pd.Categorical.from_codes(codes, pd.Index(names)).remove_unused_categories()
-
-# %% ../../nbs/01_data/11_survival.ipynb #33b5906c
-class Survival(_Words):
-    """The `time` to an event or to the end of follow-up, and whether the `event` happened."""
-
-    effect_name = "log hazard ratio per standard deviation"
-
-    def observed(self) -> pd.DataFrame:
-        """Return the time, and the event as 1 or 0."""
-        return pd.DataFrame({"time": self.time, "event": self.strata()})
-
-    def predictions(self, outputs: Floats) -> tuple[NDArray[Any], pd.DataFrame]:
-        """Return the risks."""
-        return outputs[:, 0], pd.DataFrame(index=range(len(outputs)))
-
-    def performance(self, outputs: Floats, groups: Indices) -> Performance:
-        """Report the hazard ratio between the halves, and calibration."""
-        figures = survival_performance(self, outputs[..., 0], int(groups.max()) + 1)
-        return replace(figures, summary=self.summary())
-
-    def effects(self, block: Floats) -> pd.DataFrame:
-        """Return each column's weight in a Cox model of its own, per standard deviation."""
-        weights = cox_weights(block.T, self.risk_sets)[0] * block.std(axis=0)
-        direction = np.where(weights < 0, "higher level, lower risk", "higher level, higher risk")
-        return pd.DataFrame({"direction": direction, "effect": weights})
-
-    def coefficients(self, table: Floats) -> pd.DataFrame:
-        """Give the logarithms of the hazard ratios."""
-        return pd.DataFrame({"log hazard ratio": table[:, 0]})
-
-    def encode(self, y: NDArray[Any]) -> Self:
-        """Take the times as they are. The score depends only on their order."""
-        self._check_columns(y)
-        checked = self.of(y)
-        return replace(self, time=checked.time, event=checked.event)
+    def in_words(self, name: str | None) -> str:
+        plain = name in {None, "time and event", "event and time", "0 and 1"}
+        return "the time to the event" + ("" if plain else f" ({name})")

@@ -16,7 +16,7 @@ from ..core.arrays import Floats, Mask
 from ..core.messages import Note, Refusal, option
 from ..data.matrix import Matrix
 from .scaling import some_rows, typical_size
-from .size_factors import is_logged, known_mean, sample_depths, survey_counts
+from .size_factors import is_logged, known_mean, survey_counts
 
 # %% ../../nbs/02_selection/00_assay.ipynb #48d14abf
 ASSAY_WORDS = {
@@ -28,109 +28,74 @@ ASSAY_WORDS = {
     "ct": "Ct values",
     "mixed": "columns of mixed kinds",
 }
-_WORDS = {  # ALIAS
-    **ASSAY_WORDS
-}
+_WORDS = ASSAY_WORDS  # ALIAS
 
 
 @dataclass(frozen=True, eq=False)
 class Assay:
-    """What some values are, and what follows for each of their columns.
-
-    Parameters
-    ----------
-    kind : str
-        As `Design` names it.
-    stated : bool
-        Whether the user or the format gave the kind.
-    wide : bool
-        Whether the values call for a log scale.
-    uneven : bool
-        Whether they are amounts whose totals differ over threefold between samples.
-    clinical, scarce, undetected : ndarray of shape (n_features,)
-        Mark the columns that keep their own scale, that are barely expressed, and whose missing
-        values mean "not detected".
-    depth_columns : ndarray of shape (n_features,), or None
-        Marks the columns whose total is a sample's depth, if these are counts.
-    references : ndarray of shape (n_features,), or None
-        Marks the reference features, if a study asks for any.
-    choose_references : bool
-        Whether it marks those that each fit may choose among instead.
-    said : str
-        For pooled cohorts, what each was taken for.
-    cofactor : float or None
-        The cofactor of the log scale, if a study has fixed it for its refits.
-    missing_settled : bool
-        Whether `undetected` is final. If not, a fit may add columns to it.
-    """
+    """What some values are, and masks of the columns for which something follows."""
 
     kind: str
-    stated: bool
-    wide: bool
-    uneven: bool
+    stated: bool  # by the user or the format
+    wide: bool  # whether the values call for a log scale
+    uneven: bool  # whether they are amounts, not counts, whose totals differ over threefold
     clinical: Mask
-    scarce: Mask
-    undetected: Mask
-    depth_columns: Mask | None
+    scarce: Mask  # barely expressed
+    undetected: Mask  # where a missing value means "not detected"
+    depth_columns: Mask | None  # of counts
     references: Mask | None = None
-    choose_references: bool = False
-    said: str = ""
-    cofactor: float | None = None
-    missing_settled: bool = False
+    choose_references: bool = False  # whether `references` marks only the candidates
+    said: str = ""  # what each of several pooled cohorts was taken for
+    cofactor: float | None = None  # if a study has fixed it for its refits
+    missing_settled: bool = False  # whether `undetected` is final, or a fit may add to it
 
     def in_words(self) -> str:
         """Say what the values are taken for, and why."""
-        if self.said:
-            return self.said
         if self.stated:
-            return Note("assay", f"The values are {ASSAY_WORDS[self.kind]}, as stated.")
+            return self.said or Note(
+                "assay", f"The values are {ASSAY_WORDS[self.kind]}, as stated."
+            )
         found = f"The values look like {ASSAY_WORDS[self.kind]}. If they are not, pass "
         return Note("assay", found, option("assay", "KIND"), ".")
 
 # %% ../../nbs/02_selection/00_assay.ipynb #af9f7feb
-_WIDE_RANGE = 8
+_WIDE_RANGE, _FEW_COLUMNS = 8, 100
+_CENTRED = 0.4  # the share of negative values above which they are taken as centred
 
 
-def is_wide(matrix: Matrix) -> bool:
+def is_wide(values: Floats) -> bool:
     """Say whether most samples' values span orders of magnitude."""
-    values = some_rows(matrix).compress(matrix.varies, axis=1)
-    if values.shape[1] < 100 and (values < 0).sum() > 0.4 * values.size:
+    if values.shape[1] < _FEW_COLUMNS and np.mean(values < 0) > _CENTRED:
         return False
-    median = typical_size(values, 0.5)
-    if not (np.fmax(matrix.high, -matrix.low)[matrix.varies] / _WIDE_RANGE > median).any():
-        return False
-    large, measured = np.zeros((2, matrix.n_samples))
-    for chunk in matrix.chunks():
-        block = matrix.read_sparse(chunk) if matrix.is_sparse else matrix.read(chunk)
-        sizes = abs(block if matrix.varies[chunk].all() else block[:, matrix.varies[chunk]])
-        large += (sizes > _WIDE_RANGE * median).sum(axis=1)
-        measured += (sizes > 0).sum(axis=1)
-    if np.median(measured) < 100:  # one sample's few values say little, so they are pooled
+    sizes, limit = np.abs(values), _WIDE_RANGE * typical_size(_thinned(values, 20_000), 0.5)
+    large, measured = (sizes > limit).sum(axis=1), (sizes > 0).sum(axis=1)
+    if np.median(measured) < _FEW_COLUMNS:  # one sample's few values say little, so they are pooled
         return bool(np.minimum(large, measured / 10 + 1).sum() > measured.sum() / 100)
     return bool(np.mean(large > measured / 100) >= 0.5)
 
+
+def _thinned(values: Floats, size: int = 8000) -> Floats:
+    """Return evenly spaced columns that hold about so many values, but not too few columns."""
+    return values[:, :: max(min(values.size // size, values.shape[1] // _FEW_COLUMNS), 1)]
+
 # %% ../../nbs/02_selection/00_assay.ipynb #31b1bdce
-_FEW_EVENTS = 50
+_FEW_EVENTS, _CHANCE = 500, 0.001
 
 
 def _fractional(values: Floats) -> float:
     """Return the share of the values, zeros and missing ones aside, that are not whole."""
-    return float((np.abs(values - np.rint(values)) > 0).sum() / max((np.abs(values) > 0).sum(), 1))
+    return float((np.abs(values - np.rint(values)) > 0).sum() / max((values > 0).sum(), 1))
 
 
-def _countable(values: Floats) -> bool:
+def _countable(values: Floats, whole: bool) -> bool:
     low, high, means = np.fmin.reduce(values), np.fmax.reduce(values), known_mean(values, 0)
-    if _fractional(values) < 0.2:
-        has_unit = typical_size(values, 0.01) <= _FEW_EVENTS
-    else:
-        least = np.where(values > 0, values, np.inf).min(axis=0)[(low == 0) & (high > 0)]
-        has_unit = bool(least.size) and 2 / 3 <= np.median(least) <= 2
-    too_steady = known_mean(np.square(values - means), 0) < means / 2
+    at_limit = max((high == np.nanmax(high)).sum(), (low[low > 1] == np.nanmin(low)).sum())
+    least = np.where(values > 0, values, np.inf).min(axis=0)[(low == 0) & (high > 0)]
+    of_one = least.size > 0 and 2 / 3 <= np.median(least) <= 2
+    has_unit = typical_size(values, 0.01) <= _FEW_EVENTS if whole else of_one
+    too_steady = np.mean(known_mean(np.square(values - means), 0) < means / 2)
     by_chance = special.chdtr(len(values) - 1, len(values) / 2)
-    floor, ceiling = np.nanmin(low), np.nanmax(high)
-    at_limit = max((high == ceiling).sum(), (low == floor).sum() if floor > 0 else 0)
-    unlimited = at_limit <= max(2, len(means) / 10)
-    return bool(has_unit and too_steady.mean() <= 0.1 + by_chance and unlimited)
+    return bool(has_unit and too_steady <= 0.1 + by_chance and at_limit <= max(2, len(low) / 10))
 
 # %% ../../nbs/02_selection/00_assay.ipynb #923a00f7
 def _trend(a: Floats, b: Floats) -> int:
@@ -141,37 +106,33 @@ def _trend(a: Floats, b: Floats) -> int:
     return int(np.sign(r)) if abs(r) > max(0.1, 3 / np.sqrt(len(a))) else 0
 
 
-def _share_a_depth(values: Floats) -> bool:
-    """Test whether more columns than chance allows go with the sum of the others."""
+def _are_counts(values: Floats, wide: bool) -> bool:
+    whole = _fractional(values) < 0.2
+    if not (wide or whole) or not _countable(values, whole):
+        return False
     logs = np.log(values + 0.5)
     logs = np.nan_to_num(logs - known_mean(logs, 0))
-    along = (logs * (logs.sum(axis=1, keepdims=True) - logs)).sum(axis=0)
-    return bool(special.bdtrc((along > 0).sum() - 1, np.count_nonzero(along), 0.5) < _CHANCE)
-
-
-def _are_counts(values: Floats, wide: bool) -> bool:
-    if not (wide or _fractional(values) < 0.2) or not _countable(values):
-        return False
-    means = known_mean(values, 0)
-    noise = known_mean(np.square(values / means.clip(1e-300) - 1), 0)
-    return (wide and _trend(means[means > 0], noise[means > 0]) < 0) or _share_a_depth(values)
-
-
-_CHANCE = 0.001
+    with_others = (logs * (logs.sum(axis=1, keepdims=True) - logs)).sum(axis=0)
+    if special.bdtrc((with_others > 0).sum() - 1, np.count_nonzero(with_others), 0.5) < _CHANCE:
+        return True
+    counted = values[:, known_mean(values, 0) > 0]
+    means = known_mean(counted, 0)
+    return wide and _trend(means, known_mean(np.square(counted / means - 1), 0)) < 0
 
 # %% ../../nbs/02_selection/00_assay.ipynb #9da2e266
-def _kind(matrix: Matrix, values: Floats, own: Mask, wide: bool, totals: Floats | None) -> str:
+def _kind(matrix: Matrix, values: Floats, own: Mask, wide: bool) -> str:
     """Tell the kind from some rows of the columns that are not clinical, which `own` marks."""
     if not own.any() or (2 * own.sum() <= matrix.varies.sum() and not wide):
         return "mixed"
-    low, high, fractions = matrix.low[own].min(), matrix.high[own].max(), _fractional(values)
-    closed = totals is not None and np.isclose(totals.max(), [100, 1e6], 0.01).any()
-    if low >= 0 and ((fractions and high <= 1) or (fractions > 0.9 and closed)):
-        return "proportions"
-    if low >= 0 and _are_counts(values, wide):
+    low, high, sample = matrix.low[own].min(), matrix.high[own].max(), _thinned(values)
+    if low >= 0 and (fractions := _fractional(sample)):
+        closed = np.abs(np.nansum(values, axis=1).max() / np.array([100, 1e6]) - 1).min() < 0.01
+        if high <= 1 or (wide and fractions > 0.9 and closed):
+            return "proportions"
+    if low >= 0 and _are_counts(sample, wide):
         return "counts"
     if wide:
-        return "log" if np.mean(values < 0) > 0.4 else "intensities"
+        return "log" if np.mean(sample < 0) > _CENTRED else "intensities"
     return "ct" if low >= 5 and high <= 50 and missing_trend(matrix, own) > 0 else "log"
 
 # %% ../../nbs/02_selection/00_assay.ipynb #27d94e04
@@ -179,11 +140,13 @@ def _odd_columns(matrix: Matrix, rows: Floats) -> tuple[Mask, Mask, Mask]:
     """Mark the yes/no columns, and those that are odd among counts and among intensities."""
     ends = np.vstack([matrix.low, matrix.high, rows])
     whole = ~(np.abs(ends - np.rint(ends)) > 0).any(axis=0)
-    tiny = np.fmax(matrix.high, -matrix.low) < typical_size(rows, 0.1) / 100
+    tiny = np.fmax(matrix.high, -matrix.low) < typical_size(_thinned(rows), 0.1) / 100
     sorts = np.array([matrix.low < 0, ~whole, whole, whole & tiny]) & matrix.varies
-    sorts &= sorts.sum(axis=1, keepdims=True) <= matrix.varies.sum() / 20
-    flags = whole & np.isin(matrix.low, [0, 1]) & (matrix.high == matrix.low + 1)
-    return flags, sorts[0] | sorts[1], (sorts[2] & (matrix.high < 1000)) | sorts[3]
+    negative, fractional, whole_alone, tiny = (
+        sorts & (20 * sorts.sum(1) <= matrix.varies.sum())[:, None]
+    )
+    flags = whole & ((matrix.low == 0) | (matrix.low == 1)) & (matrix.high == matrix.low + 1)
+    return flags, negative | fractional, (whole_alone & (matrix.high < 1000)) | tiny
 
 # %% ../../nbs/02_selection/00_assay.ipynb #1618d8f9
 def excess_missing(matrix: Matrix) -> Mask:
@@ -233,37 +196,29 @@ def with_outcome(assay: Assay, matrix: Matrix, basis: Floats) -> Assay:
     return replace(assay, undetected=undetected)
 
 # %% ../../nbs/02_selection/00_assay.ipynb #62b5ffcd
-def _totals(matrix: Matrix, clinical: Mask) -> Floats | None:
-    if (matrix.low[~clinical] < 0).any():
-        return None
-    return sample_depths(matrix, ~clinical, np.nan_to_num(matrix.high))
-
-
 def judge_assay(matrix: Matrix, kind: str = "auto", gaps: str = "auto") -> Assay:
     """Decide what the values are, unless `kind` says, and what follows for each column."""
-    stated, nothing = kind != "auto", np.zeros(matrix.n_features, bool)
+    stated, none = kind != "auto", np.zeros(matrix.n_features, bool)
     if not matrix.varies.any():
-        return Assay(
-            kind if stated else "mixed", stated, False, False, nothing, nothing, nothing, None
-        )
-    wide = is_wide(matrix) if kind in ("auto", "proportions") else not is_logged(kind)
-    rows, scarce, counted = some_rows(matrix), nothing, None
+        return Assay(kind if stated else "mixed", stated, False, False, none, none, none, None)
+    rows, scarce, counted, uneven = some_rows(matrix), none, None, False
+    by_values = kind in ("auto", "proportions")
+    wide = is_wide(rows.compress(matrix.varies, axis=1)) if by_values else not is_logged(kind)
     flags, not_counts, not_intensities = _odd_columns(matrix, rows)
     own = matrix.varies & ~flags & ~(not_counts & wide)
-    totals = _totals(matrix, not_counts) if wide else None
-    kind = kind if stated else _kind(matrix, rows[:, own], own, wide, totals)
-    if kind.endswith("counts"):
-        if (matrix.low[~not_counts] < 0).any():
-            found = f" needs counts, but X has negative values, down to {np.nanmin(matrix.low):g}."
-            remedy = " If they are logarithms, pass ", option("assay", "log"), "."
-            raise Refusal(option("assay", kind), found, *remedy)
+    values, amounts = rows.compress(own, axis=1), not (matrix.low[~not_counts] < 0).any()
+    kind = kind if stated else _kind(matrix, values, own, wide)
+    if not kind.endswith("counts"):
+        clinical, totals = flags | (not_intensities & wide), np.nansum(values, axis=1)
+        uneven = wide and amounts and own.sum() >= _FEW_COLUMNS and totals.max() > 3 * totals.min()
+    elif amounts:
         dense, counted, scarce, clinical = survey_counts(matrix, not_counts, kind == "counts")
         kind, wide = "counts" if dense else "sparse_counts", True
-        if not stated and _fractional(rows[:, own]) > 0.8:
-            scarce = nothing  # the unit may not be exactly one read
+        if not stated and _fractional(_thinned(values)) > 0.8:
+            scarce = none  # the unit may not be exactly one read
     else:
-        clinical = flags | (not_intensities & wide)
-    undetected = _undetected(matrix, kind, stated, clinical, gaps)
-    uneven = totals is not None and own.sum() >= 100 and totals.max() > 3 * totals.min()
-    masks = clinical, scarce, undetected, counted
+        found = f" needs counts, but X has negative values, down to {np.nanmin(matrix.low):g}."
+        remedy = " If they are logarithms, pass ", option("assay", "log"), "."
+        raise Refusal(option("assay", kind), found, *remedy)
+    masks = clinical, scarce, _undetected(matrix, kind, stated, clinical, gaps), counted
     return Assay(kind, stated, wide, bool(uneven), *masks, missing_settled=gaps != "auto")

@@ -56,6 +56,7 @@ def _same_answer(selector: Selector, any_column_order: bool) -> Iterator[tuple[s
     clean = _picks(selector, X, y)
     read_only = X.copy()
     read_only.flags.writeable = False
+    categories = pd.Categorical.from_codes(y + 1, pd.Index(["unused", "b", "a"]))
     forms = {
         "the same seed twice": (X, y),
         "labels as strings": (X, np.array(["tumour", "normal"])[y]),
@@ -63,10 +64,7 @@ def _same_answer(selector: Selector, any_column_order: bool) -> Iterator[tuple[s
         "labels 1 and 2": (X, y + 1),
         "labels −1 and 1": (X, 1 - 2 * y),
         "labels as whole-valued floats": (X, y.astype(float)),
-        "labels as a categorical": (
-            X,
-            pd.Series(pd.Categorical.from_codes(y + 1, pd.Index(["unused", "b", "a"]))),
-        ),
+        "labels as a categorical": (X, pd.Series(categories)),
         "lists": (X.tolist(), y.tolist()),
         "a DataFrame": (_frame(X), pd.Series(y, index=_frame(X).index)),
         "a sparse matrix": (sparse.csr_matrix(X), y),
@@ -102,14 +100,11 @@ def _awkward_data(selector: Selector) -> Iterator[tuple[str, bool]]:
     }.items():
         yield name, len(set(_picks(selector, values, y))) == _K
 
-    gappy = _with(X, ([0, 5, 5], [0, 0, 9]), np.nan)
-    before, states, filters = gappy.copy(), _random_states(), list(warnings.filters)
-    fitted = clone(selector).fit(gappy, y)
-    yield (
-        "missing values are filled, with a note",
-        any("3 missing value" in note for note in fitted.notes_),
-    )
-    yield "X is not changed", np.array_equal(gappy, before, equal_nan=True)
+    holed = _with(X, ([0, 5, 5], [0, 0, 9]), np.nan)
+    before, states, filters = holed.copy(), _random_states(), list(warnings.filters)
+    fitted = clone(selector).fit(holed, y)
+    yield "missing values are filled, with a note", "3 missing value" in " ".join(fitted.notes_)
+    yield "X is not changed", np.array_equal(holed, before, equal_nan=True)
     yield "no global random state is touched", _random_states() == states
     yield "no warning filter is set", list(warnings.filters) == filters
 
@@ -153,15 +148,11 @@ def _in_scikit_learn(selector: Selector) -> Iterator[tuple[str, bool]]:
     yield "pickle", pickle.loads(pickle.dumps(fitted)).picks_.equals(fitted.picks_)
 
     pipeline = Pipeline([("select", selector), ("classify", LogisticRegression())])
-    search = GridSearchCV(
-        pipeline, {"select__n_features_to_select": [1, 3]}, cv=2, error_score="raise"
-    )
+    size = "select__n_features_to_select"
+    search = GridSearchCV(pipeline, {size: [1, 3]}, cv=2, error_score="raise")
     search.fit(frame, y, select__design=Design(subject=np.arange(len(y))))
-    size = search.best_params_["select__n_features_to_select"]
-    yield (
-        "Pipeline and GridSearchCV, with a design",
-        search.best_estimator_[-1].n_features_in_ == size,
-    )
+    chosen = search.best_estimator_[-1].n_features_in_
+    yield "Pipeline and GridSearchCV, with a design", chosen == search.best_params_[size]
 
     with warnings.catch_warnings():  # their data often have fewer columns than are asked for
         warnings.filterwarnings("ignore", ".* were asked for")
@@ -170,27 +161,14 @@ def _in_scikit_learn(selector: Selector) -> Iterator[tuple[str, bool]]:
 
 # %% ../../nbs/02_selection/07_contract.ipynb #a024b6b8
 def check_contract(selector: Selector, *, any_column_order: bool = True) -> list[str]:
-    """Hold a selector to the promises on this page, and return the names of the checks passed.
+    """Return the names of the checks passed, or raise an AssertionError that names the others.
 
-    Parameters
-    ----------
-    selector : Selector
-        Unfitted. Its `n_features_to_select` is replaced.
-    any_column_order : bool
-        False for a method whose random draws depend on a column's position.
-
-    Raises
-    ------
-    AssertionError
-        Naming each promise that is broken.
+    `any_column_order` is False for a method whose random draws depend on a column's position.
     """
     selector = clone(selector).set_params(n_features_to_select=_K)
-    results = {
-        **dict(_same_answer(selector, any_column_order)),
-        **dict(_awkward_data(selector)),
-        **dict(_refusals(selector)),
-        **dict(_in_scikit_learn(selector)),
-    }
+    results = dict(_same_answer(selector, any_column_order))
+    for checks in (_awkward_data, _refusals, _in_scikit_learn):
+        results.update(checks(selector))
     if broken := [name for name, passed in results.items() if not passed]:
         raise AssertionError(f"{selector} fails: {'; '.join(broken)}")
     return list(results)

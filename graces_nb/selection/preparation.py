@@ -19,50 +19,30 @@ from sklearn.base import BaseEstimator, OneToOneFeatureMixin, TransformerMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..core.arrays import Columns, Floats, Indices, Mask
-from ..core.memory import check_memory, fits_in_memory
+from ..core.memory import check_memory
 from ..core.messages import Note, Refusal, count, option, some
 from ..data.checks import check_choice, check_X
 from ..data.dataset import Design
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
+from . import scaling, size_factors
 from .assay import Assay, judge_assay, with_outcome
-from graces_nb.selection.scaling import (
-    Parts,
-    Recipe,
-    Shifted,
-    Steps,
-    dense_pass,
-    find_cofactor,
-    single,
-    sparse_pass,
-)
-from graces_nb.selection.size_factors import (
-    SizeFactors,
-    choose_references,
-    column_means,
-    depth_factors,
-    modest_columns,
-)
+from .scaling import Parts, Recipe, Shifted
+from .size_factors import SizeFactors
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #ec893ff0
 def check_blocks(blocks: Any, matrix: Matrix) -> np.ndarray | None:
     """Return the block of each column. A Series is matched to named columns by its index."""
-    if blocks is None:
-        return None
     if isinstance(blocks, pd.Series) and matrix.names is not None:
         names = pd.Index(matrix.names)
-        if blocks.index.is_unique and names.isin(blocks.index).all():
+        wrong = [*names[~names.isin(blocks.index)], *blocks.index[blocks.index.duplicated()]]
+        if not wrong:
             return np.asarray(blocks.reindex(names))
         if not isinstance(blocks.index, pd.RangeIndex):
-            wrong = [*names[~names.isin(blocks.index)], *blocks.index[blocks.index.duplicated()]]
-            raise ValueError(
-                f"blocks must name each column of X once. It lacks or repeats {some(wrong)}."
-            )
-    if len(blocks) != matrix.n_features:
-        raise ValueError(
-            f"X has {count(matrix.n_features, 'column')} but blocks has {len(blocks):,} values."
-        )
-    return np.asarray(blocks)
+            raise Refusal(f"blocks must name each column once. It lacks or repeats {some(wrong)}.")
+    if blocks is not None and len(blocks) != (p := matrix.n_features):
+        raise Refusal(f"X has {count(p, 'column')} but blocks has {len(blocks):,} values.")
+    return None if blocks is None else np.asarray(blocks)
 
 
 def _part(values: Any, members: Indices) -> Any:
@@ -112,22 +92,10 @@ def with_references(
 # %% ../../nbs/02_selection/03_preparation.ipynb #23037c57
 @dataclass(frozen=True, eq=False)
 class Block:
-    """What was learned of one block.
+    """What was learned of one block."""
 
-    Parameters
-    ----------
-    columns : ndarray
-        Its positions in X, in order. The other parts count within the block.
-    assay : Assay or None
-        None if it was not needed.
-    recipe : Recipe
-    size_factors : SizeFactors or None
-    n_missing : int
-        How many training values were missing.
-    """
-
-    columns: Indices
-    assay: Assay | None
+    columns: Indices  # its positions in X, in order; the other parts count within the block
+    assay: Assay | None  # None if no step depends on it
     recipe: Recipe
     size_factors: SizeFactors | None = None
     n_missing: int = 0
@@ -149,86 +117,48 @@ class Block:
 def _size_factors(matrix: Matrix, assay: Assay | None, normalize: str | bool) -> SizeFactors | None:
     if normalize == "auto" and assay and (marked := assay.references) is not None:
         if assay.choose_references:
-            marked = choose_references(matrix, marked, assay.kind)
+            marked = size_factors.choose_references(matrix, marked, assay.kind)
         return SizeFactors.of_references(matrix, marked, assay.kind)
     counted = assay.depth_columns if assay and normalize == "auto" else None
     if normalize and normalize != "auto":
         among = ~assay.clinical if assay else np.ones(matrix.n_features, bool)
         if (matrix.low[among] < 0).any() or not (matrix.high[among] > 0).any():
-            raise Refusal(
-                option("normalize_depth"),
-                f" needs counts, but X runs from {np.nanmin(matrix.low):g} to "
-                f"{np.nanmax(matrix.high):g}.",
-            )
-        counted = modest_columns(column_means(matrix), among)
-    return None if counted is None else SizeFactors(counted, column_means(matrix, counted))
+            ends = f"{np.nanmin(matrix.low):g} to {np.nanmax(matrix.high):g}"
+            raise Refusal(option("normalize_depth"), f" needs counts, but X runs from {ends}.")
+        counted = size_factors.modest_columns(size_factors.column_means(matrix), among)
+    if counted is None:
+        return None
+    return SizeFactors(counted, size_factors.column_means(matrix, counted))
 
-# %% ../../nbs/02_selection/03_preparation.ipynb #7f4918a8
+# %% ../../nbs/02_selection/03_preparation.ipynb #3ff320ea
 _FEWEST_TO_CLIP = 8  # with fewer samples, the two extremes are too large a share of the data
 
 
-def _steps(
-    options: "Preparation",
-    matrix: Matrix,
-    assay: Assay | None,
-    factors: Floats | None,
-    logged: bool,
-) -> Steps:
-    as_given, ends, cofactor = None, None, None
-    takes_log = assay.wide if assay and options.log_transform == "auto" else options.log_transform
-    if assay and (takes_log or factors is not None) and assay.clinical.any():
-        as_given = assay.clinical
-    if assay and options.fill_undetected and assay.undetected.any():
-        ends = assay.undetected * (1.0 if assay.kind == "ct" else -1.0)
-    if takes_log:
-        columns = matrix.varies if as_given is None else matrix.varies & ~as_given
-        fixed = assay.cofactor if assay else None
-        cofactor = fixed or find_cofactor(matrix, columns, None if logged else factors)
-    clips = bool(options.clip_outliers) and matrix.n_samples >= _FEWEST_TO_CLIP
-    return Steps(cofactor, factors, clips, bool(options.standardize), logged, as_given, ends)
-
-# %% ../../nbs/02_selection/03_preparation.ipynb #3ff320ea
-_SMALL = 2**20  # values; a float32 copy of this many takes 4 MB
-
-
 def _learn(
-    options: "Preparation", matrix: Matrix, assay: Assay | None, keep: bool
+    options: "Preparation", X: Matrix, assay: Assay | None, keep: bool
 ) -> tuple[Recipe, SizeFactors | None, Floats | None, Parts]:
     """Return a block's recipe and size factors, its samples' depths, and any kept values."""
-    sizes = _size_factors(matrix, assay, options.normalize_depth)
-    depths, typical, factors = None, None, None
-    if sizes is not None:
-        depths = sizes.depths(matrix)
+    steps = Recipe(np.empty(0), np.empty(0), bool(options.standardize))
+    depths, ends, on_scale = None, None, X.varies
+    if sizes := _size_factors(X, assay, options.normalize_depth):
+        depths = sizes.depths(X)
         typical = 1.0 if sizes.references else float(np.median(depths[depths > 0]))
-        factors = depth_factors(depths, typical)
-    steps = _steps(options, matrix, assay, factors, bool(sizes and sizes.logged))
-    size = matrix.n_samples * matrix.n_features
-    plain = steps.as_given is None and steps.ends is None and not steps.logged
-    if matrix.is_sparse and size > _SMALL and plain:
-        learned, kept = sparse_pass(matrix, steps, keep)
-    else:
-        keep = keep and (matrix.dense_in_memory or size <= _SMALL) and fits_in_memory(6 * size)
-        learned, kept = dense_pass(matrix, steps, keep)
-    floor, ceiling, center, spread, undetected = learned
-    limits: tuple[Any, Any] = (floor, ceiling) if steps.clip else (None, None)
-    fill = None if steps.ends is None else undetected
-    recipe = Recipe(
-        center,
-        spread,
-        steps.standardize,
-        typical,
-        steps.cofactor,
-        *limits,
-        fill,
-        steps.as_given,
-        steps.logged,
-    )
+        steps = replace(steps, typical_depth=typical, logged=sizes.logged)
+    takes_log = assay.wide if assay and options.log_transform == "auto" else options.log_transform
+    if assay and (takes_log or sizes) and assay.clinical.any():
+        steps, on_scale = replace(steps, as_given=assay.clinical), on_scale & ~assay.clinical
+    if takes_log:
+        factors, fixed = None if steps.logged else steps.factors(depths), assay and assay.cofactor
+        steps = replace(steps, cofactor=fixed or scaling.find_cofactor(X, on_scale, factors))
+    if assay and options.fill_undetected and assay.undetected.any():
+        ends = assay.undetected * (1.0 if assay.kind == "ct" else -1.0)
+    clip = bool(options.clip_outliers) and X.n_samples >= _FEWEST_TO_CLIP
+    recipe, kept = scaling.learn_recipe(X, steps, depths, clip, ends, keep)
     return recipe, sizes, depths, kept
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #2eddf275
 def _named(matrix: Matrix, marked: Mask) -> str:
-    columns = np.flatnonzero(marked).tolist()
-    return some(f"x{j}" if matrix.names is None else matrix.names[j] for j in columns)
+    return some(map(matrix.name, np.flatnonzero(marked).tolist()))
 
 
 def _size_notes(block: Block, matrix: Matrix, depths: Floats | None, auto: bool) -> Iterator[Note]:
@@ -241,12 +171,9 @@ def _size_notes(block: Block, matrix: Matrix, depths: Floats | None, auto: bool)
         names = _named(matrix, sizes.columns)
         yield Note("references", f"Took each value relative to the references {names}.")
     elif sizes and depths is not None:
-        yield Note(
-            "depth",
-            "Scaled each sample to the same depth: its total over "
-            f"{count(int(sizes.columns.sum()), 'feature')}, which ran from "
-            f"{depths.min():,.0f} to {depths.max():,.0f}.",
-        )
+        total = f"its total over {count(int(sizes.columns.sum()), 'feature')}"
+        ran = f"which ran from {depths.min():,.0f} to {depths.max():,.0f}"
+        yield Note("depth", f"Scaled each sample to the same depth: {total}, {ran}.")
     elif auto and assay and assay.uneven:
         found = "The samples' totals differ over threefold, and were left so. If that is technical,"
         yield Note("uneven", found, " normalise them, or pass ", option("normalize_depth"), ".")
@@ -261,10 +188,8 @@ def _recipe_notes(recipe: Recipe, matrix: Matrix) -> Iterator[Note]:
     if recipe.floor is not None:
         yield Note("clipped", "Clipped each column's highest and lowest value to the next one.")
     end = 'at the undetected end, as "not detected". For means, pass ', option("gaps", "random")
-    for marked, how in [
-        (recipe.lost_at_random, ["with training means"]),
-        (~recipe.lost_at_random, end),
-    ]:
+    lost = recipe.lost_at_random
+    for marked, how in [(lost, ["with training means"]), (~lost, end)]:
         if (missing := matrix.n_missing[marked]).any():
             number = count(int(missing.sum()), "missing value")
             where = count(int((missing > 0).sum()), "column")
@@ -275,38 +200,56 @@ Depths: TypeAlias = Sequence[Floats | None]  # of the samples, in each block
 
 
 class Blocks:
-    """The fitted half of a `Preparation`: how it prepares any columns of any samples."""
+    """Fitted blocks, which prepare any columns of any samples."""
 
-    _blocks: Mapping[str, Block]
-    n_features_in_: int
+    def _hold(self, blocks: Mapping[str, Block], notes: Iterable[str], leave_out: bool) -> None:
+        self._blocks, self.notes_ = dict(blocks), list(notes)
+        self.n_features_in_ = sum(len(block.columns) for block in blocks.values())
+        self.center_: Floats = self.gathered(lambda block: block.recipe.center)
+        self.spread_: Floats = self.gathered(lambda block: block.recipe.spread)
+        self.scarce_ = self.marked(lambda assay: leave_out and assay.scarce)
+        self.left_out_: Mask = self.scarce_ | self.gathered(lambda block: block.references)
+        if len(blocks) == 1:
+            [only] = blocks.values()
+            self.recipe_, self.assay_ = only.recipe, only.assay
+            self.depth_columns_ = only.size_factors.columns if only.size_factors else None
 
     @property
     def blocks(self) -> Mapping[str, Block]:
         """What was learned of each block, in order of appearance."""
         return self._blocks
 
-    def gathered(self, part: Callable[[Block], Any]) -> Any:
+    @property
+    def assays(self) -> dict[str, Assay]:
+        """What each block was taken for, where that was decided."""
+        return {name: block.assay for name, block in self.blocks.items() if block.assay}
+
+    @property
+    def lost_at_random(self) -> Mask:
+        """Mark the columns in which a missing value says nothing of the value."""
+        return self.gathered(lambda block: block.recipe.lost_at_random)
+
+    random_ = lost_at_random  # ALIAS
+
+    def gathered(self, part: Callable[[Block], Any]) -> np.ndarray:
         """Return an array for all the columns, given how to get it for one block."""
         parts = [part(block) for block in self.blocks.values()]
         if len(parts) == 1:
-            return parts[0]
+            return np.asarray(parts[0])
         values = np.empty(self.n_features_in_, np.result_type(*parts))
         values[np.concatenate([block.columns for block in self.blocks.values()])] = np.hstack(parts)
         return values
 
     def marked(self, part: Callable[[Assay], Any]) -> Mask:
         """Mark columns, given a mask or one truth value for each block's assay."""
-        return np.asarray(
-            self.gathered(lambda b: np.full(len(b.columns), b.assay is not None and part(b.assay)))
+        return self.gathered(
+            lambda b: np.full(len(b.columns), b.assay is not None and part(b.assay))
         )
 
     @property
     def codes(self) -> Indices:
         """Each column's block, by number."""
-        codes = np.empty(self.n_features_in_, np.intp)
-        for code, block in enumerate(self.blocks.values()):
-            codes[block.columns] = code
-        return codes
+        return self.gathered(lambda b: np.full(len(b.columns), [*self.blocks.values()].index(b)))
 
     def locate(self, columns: Columns) -> Iterator[tuple[int, Block, Indices, Indices]]:
         """Yield each block that has some of these columns, and their places here and in it."""
@@ -335,9 +278,8 @@ class Blocks:
         part = values[:, columns]
         part = np.array(part.toarray() if sparse.issparse(part) else part, dtype=np.float64)
         if (lost := np.isnan(part) & (not fill)).any():
-            lost &= self.gathered(lambda block: block.recipe.lost_at_random)[columns]
-        part = self.apply(part, columns, depths or self.depths(values))
-        return np.where(lost, np.nan, part)
+            lost &= self.lost_at_random[columns]
+        return np.where(lost, np.nan, self.apply(part, columns, depths or self.depths(values)))
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #48461b2b
 class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator):  # type: ignore[misc]
@@ -373,13 +315,11 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         What the values were taken for. None if no step depends on it.
     preparations : dict of str to Preparation
         That of each block alone. Of several blocks, only these have `recipe_` and `assay_`.
-    cohorts : mapping of str to Preparation
-        If the values are pooled, how each cohort's were prepared before that.
     notes_ : list of str
         What was found and done.
     """
 
-    cohorts: Mapping[str, "Preparation"] = {}
+    cohorts: Mapping[str, "Preparation"] = {}  # how each was prepared before they were pooled
     offsets: Floats = np.empty((0, 0))  # of each of those cohorts, in each column
 
     def __init__(
@@ -390,10 +330,8 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         clip_outliers: bool = False,
         fill_undetected: bool = False,
     ) -> None:
-        self.log_transform = log_transform
-        self.standardize = standardize
-        self.normalize_depth = normalize_depth
-        self.clip_outliers = clip_outliers
+        self.log_transform, self.standardize = log_transform, standardize
+        self.normalize_depth, self.clip_outliers = normalize_depth, clip_outliers
         self.fill_undetected = fill_undetected
 
     def fit(self, X: Any, y: object = None) -> Self:
@@ -408,12 +346,9 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         check_is_fitted(self)
         matrix = check_X(X)
         validate_data(self, X, skip_check_array=True, reset=False)
-        logged = any(block.recipe.cofactor for block in self.blocks.values())
-        check_memory(
-            (24 if logged else 8) * matrix.n_samples * matrix.n_features,
-            f"Preparing all {matrix.n_samples:,} × {matrix.n_features:,} values at once",
-            "Select features first: a selector prepares a few columns at a time.",
-        )
+        (n, p), logs = matrix.values.shape, any(b.recipe.cofactor for b in self.blocks.values())
+        remedy = "Select features first: a selector prepares a few columns at a time."
+        check_memory((24 if logs else 8) * n * p, f"Preparing all {n:,} × {p:,} values", remedy)
         return self.apply(matrix.read(slice(None)), slice(None), self.depths(matrix.values))
 
     def prepare(
@@ -424,108 +359,38 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         assays: Mapping[str, Assay] | None = None,
         outcome: Outcome | None = None,
     ) -> "Prepared":
-        """Fit to a checked matrix, whose assays may be decided already, and return it prepared.
-
-        With `keep`, a float32 copy is stored along the way, unless X is on disk or room is short.
-        An `outcome` serves only to tell what missing values mean.
-        """
-        for name in _OPTIONS:
-            allowed = ["auto"] if name in {"log_transform", "normalize_depth"} else []
-            check_choice(name, getattr(self, name), [*allowed, True, False])
-        assays = assays or (decide_assays(matrix, design) if self._needs_assay else {})
-        members = _members(matrix, design)
-        return _fitted(
-            self, matrix, {n: (members[n], assays.get(n)) for n in members}, keep, outcome
-        )
+        """Fit to a checked matrix. An `outcome` serves only to tell what missing values mean."""
+        for name in ["log_transform", "normalize_depth"]:
+            check_choice(name, getattr(self, name), ["auto", True, False])
+        for name in ["standardize", "clip_outliers", "fill_undetected"]:
+            check_choice(name, getattr(self, name), [True, False])
+        assays = assays or (decide_assays(matrix, design) if _needs_assay(self) else {})
+        decided = {name: (own, assays.get(name)) for name, own in _members(matrix, design).items()}
+        return _fitted(self, matrix, decided, keep, outcome)
 
     def refit(
         self, matrix: Matrix, keep: bool = False, outcome: Outcome | None = None, **options: Any
     ) -> "Prepared":
         """Fit a copy, with any other options, to other samples of the same blocks and assays."""
-        fresh = copy(self)
-        fresh.__dict__.update(options)
+        vars(fresh := copy(self)).update(options)
         decided = {name: (block.columns, block.assay) for name, block in self.blocks.items()}
         return _fitted(fresh, matrix, decided, keep, outcome)
 
     def with_blocks(self, blocks: Mapping[str, Block], notes: Iterable[str] = ()) -> Self:
         """Return a copy that has learned these blocks."""
-        fitted = copy(self)
-        fitted.__dict__.pop("feature_names_in_", None)
-        fitted._blocks, fitted.notes_ = dict(blocks), list(notes)
-        fitted.n_features_in_ = sum(len(block.columns) for block in blocks.values())
+        vars(fitted := copy(self)).pop("feature_names_in_", None)
+        fitted._hold(blocks, notes, self.normalize_depth == "auto")
         return fitted
-
-    @property
-    def _needs_assay(self) -> bool:
-        return "auto" in (self.log_transform, self.normalize_depth) or self.fill_undetected
-
-    @property
-    def assays(self) -> dict[str, Assay]:
-        """What each block was taken for, where that was decided."""
-        return {name: block.assay for name, block in self.blocks.items() if block.assay}
 
     @property
     def preparations(self) -> dict[str, Self]:
         """The preparation of each block alone."""
-        return {
-            name: self.with_blocks(
-                {"": replace(block, columns=np.arange(len(block.columns)))},
-                (
-                    n.removeprefix(f"{name}: ")
-                    for n in self.notes_
-                    if not name or n.startswith(f"{name}: ")
-                ),
-            )
-            for name, block in self.blocks.items()
-        }
-
-    @property
-    def _only(self) -> Block:
-        if len(self.blocks) > 1:
-            raise AttributeError("Each block has its own: see preparations.")
-        return next(iter(self.blocks.values()))
-
-    @property
-    def recipe_(self) -> Recipe:
-        """The only block's recipe."""
-        return self._only.recipe
-
-    @property
-    def assay_(self) -> Assay | None:
-        """The only block's assay."""
-        return self._only.assay
-
-    @property
-    def depth_columns_(self) -> Mask | None:
-        """Mark the columns that give the only block's depths."""
-        return None if (sizes := self._only.size_factors) is None else sizes.columns
-
-    @property
-    def center_(self) -> Floats:
-        """Each column's training mean."""
-        return np.asarray(self.gathered(lambda block: block.recipe.center))
-
-    @property
-    def spread_(self) -> Floats:
-        """Each column's training standard deviation."""
-        return np.asarray(self.gathered(lambda block: block.recipe.spread))
-
-    @property
-    def lost_at_random(self) -> Mask:
-        """Mark the columns in which a missing value says nothing of the value."""
-        return np.asarray(self.gathered(lambda block: block.recipe.lost_at_random))
-
-    random_ = property(lambda self: self.lost_at_random)  # ALIAS
-
-    @property
-    def scarce_(self) -> Mask:
-        """Mark the columns that are too barely expressed to be selected or tested."""
-        return self.marked(lambda assay: self.normalize_depth == "auto" and assay.scarce)
-
-    @property
-    def left_out_(self) -> Mask:
-        """Mark those, and the references."""
-        return np.asarray(self.scarce_ | self.gathered(lambda block: block.references))
+        alone = {}
+        for name, block in self.blocks.items():
+            start, own = f"{name}: " if name else "", np.arange(len(block.columns))
+            notes = [note.removeprefix(start) for note in self.notes_ if note.startswith(start)]
+            alone[name] = self.with_blocks({"": replace(block, columns=own)}, notes)
+        return alone
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()
@@ -533,7 +398,8 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         return tags
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #38748e60
-_OPTIONS = ["log_transform", "standardize", "normalize_depth", "clip_outliers", "fill_undetected"]
+def _needs_assay(options: Preparation) -> bool:
+    return "auto" in (options.log_transform, options.normalize_depth) or options.fill_undetected
 
 
 def _fitted(
@@ -545,8 +411,9 @@ def _fitted(
 ) -> "Prepared":
     """Learn each block, given its columns and its assay. Only a single block's values are kept."""
     blocks, depths, notes, kept = {}, [], list[str](), Parts()
+    auto = preparation.normalize_depth == "auto"
     for name, (columns, assay) in decided.items():
-        part, used = block_of(matrix, columns), assay if preparation._needs_assay else None
+        part, used = block_of(matrix, columns), assay if _needs_assay(preparation) else None
         if used and outcome is not None and preparation.fill_undetected:
             used = with_outcome(used, part, outcome.basis)
         try:
@@ -556,37 +423,19 @@ def _fitted(
         blocks[name] = Block(columns, assay, recipe, sizes, int(part.n_missing.sum()))
         depths.append(own)
         found = [Note("assay", used.in_words())] if used else []
-        found += _size_notes(blocks[name], part, own, preparation.normalize_depth == "auto")
+        found += _size_notes(blocks[name], part, own, auto)
         found += _recipe_notes(recipe, part)
         notes += [Note(note.code, f"{name}: ", note) if name else note for note in found]
-    preparation._blocks, preparation.notes_ = blocks, notes
-    preparation.n_features_in_ = matrix.n_features
+    preparation._hold(blocks, notes, auto)
     return Prepared(matrix, preparation, kept, depths)
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #e0b09b60
 class Prepared:
-    """The training matrix as a fitted `Preparation` leaves it, computed on demand.
+    """The training `matrix` as a fitted `preparation` leaves it, computed on demand."""
 
-    Attributes
-    ----------
-    matrix : Matrix
-        The values as given.
-    preparation : Preparation
-        The fitted transformer.
-    usable : ndarray of shape (n_features,)
-        Marks the columns that vary and are neither barely expressed nor references.
-    """
-
-    def __init__(
-        self,
-        matrix: Matrix,
-        preparation: Preparation,
-        kept: Parts,
-        depths: Depths,
-    ) -> None:
-        self.matrix, self.preparation = matrix, preparation
-        self._kept, self.depths = kept, depths
-        self.usable: Mask = matrix.varies & ~preparation.left_out_
+    def __init__(self, matrix: Matrix, fitted: Preparation, kept: Parts, depths: Depths) -> None:
+        self.matrix, self.preparation, self._kept, self.depths = matrix, fitted, kept, depths
+        self.usable: Mask = matrix.varies & ~fitted.left_out_
 
     def columns(self, columns: Columns) -> Floats:
         """Return a few prepared columns in float64, of shape (n_samples, len(columns))."""
@@ -596,7 +445,7 @@ class Prepared:
         """Return a few prepared columns with their own zero, not their mean, at zero."""
         fitted = self.preparation
         shift = fitted.center_[columns] / fitted.spread_[columns] if fitted.standardize else 0
-        return self.columns(columns) + shift
+        return np.asarray(self.columns(columns) + shift)
 
     def blocks(self) -> Iterator[Floats]:
         """Yield all the prepared columns in float32, a chunk at a time. Do not write to them."""
@@ -609,7 +458,7 @@ class Prepared:
             yield part.product(left) if isinstance(part, Shifted) else np.matmul(left, part)
 
     def _parts(self) -> Iterable[Floats | Shifted]:
-        return self._kept or (single(self.columns(chunk)) for chunk in self.matrix.chunks())
+        return self._kept or (scaling.single(self.columns(chunk)) for chunk in self.matrix.chunks())
 
 # %% ../../nbs/02_selection/03_preparation.ipynb #adce0268
 def restricted(preparation: Preparation, columns: Indices) -> tuple[Preparation, Indices]:
@@ -637,24 +486,14 @@ def restricted(preparation: Preparation, columns: Indices) -> tuple[Preparation,
 # %% ../../nbs/02_selection/03_preparation.ipynb #dd42fe12
 @dataclass(frozen=True, eq=False)
 class Cut:
-    """How some named features of one block are prepared.
-
-    Parameters
-    ----------
-    names : tuple of str
-    recipe : Recipe
-    block, assay : str
-        The block's name and its kind of assay.
-    depth_features, references : mapping of str to float
-        The features that give the size factors, with their usual levels. One or both are empty.
-    """
+    """How some named features of one block are prepared."""
 
     names: tuple[str, ...]
     recipe: Recipe
     block: str
     assay: str
-    depth_features: Mapping[str, float]
-    references: Mapping[str, float]
+    depth_features: Mapping[str, float]  # with their usual levels
+    references: Mapping[str, float]  # likewise; at most one of the two is not empty
 
 
 def cut(preparation: Preparation, columns: Indices, names: Any) -> tuple[Cut, ...]:
@@ -695,6 +534,4 @@ def _summary(cohort: str, fitted: Preparation, name: str) -> dict[str, Any]:
 def summary(preparation: Preparation) -> pd.DataFrame:
     """Return what was done to each block of each cohort."""
     fits = (preparation.cohorts or {"": preparation}).items()
-    return pd.DataFrame(
-        [_summary(cohort, own, name) for cohort, own in fits for name in own.blocks]
-    )
+    return pd.DataFrame([_summary(name, own, block) for name, own in fits for block in own.blocks])

@@ -4,18 +4,19 @@
 
 # %% auto #0
 __all__ = ['Parts', 'rescale', 'Recipe', 'some_rows', 'typical_size', 'find_cofactor', 'Learned', 'single', 'learn_dense',
-           'Shifted', 'learn_sparse', 'Steps', 'dense_pass', 'sparse_pass']
+           'Shifted', 'learn_sparse', 'learn_recipe']
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #9ea9538a
-from dataclasses import dataclass
-from typing import NamedTuple, Self, TypeAlias
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
 from scipy import sparse
 
 from ..core.arrays import Columns, Floats, Mask
+from ..core.memory import fits_in_memory
 from ..data.matrix import Matrix, Tally
-from .size_factors import depth_factors
+from .size_factors import depth_factors, known_mean
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #756c6905
 def rescale(
@@ -57,86 +58,56 @@ def _asinh(values: Floats) -> None:
     np.copysign(logs, values, out=values)
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #a14da9eb
-_PER_COLUMN = ["center", "spread", "floor", "ceiling", "undetected", "as_given"]
-
-
 @dataclass(frozen=True, eq=False)
 class Recipe:
-    """How to prepare some columns. Index it with column positions to get the recipe for those.
+    """How to prepare some columns. Index it with column positions to get the recipe for those."""
 
-    Parameters
-    ----------
-    center, spread : ndarray of shape (n_columns,)
-        Each column's training mean and standard deviation, after the other steps.
-    standardize : bool
-        Whether they are applied. The centre fills random gaps either way.
-    typical_depth : float or None
-        The depth that every sample is scaled to.
-    cofactor : float or None
-        The cofactor of the log scale.
-    floor, ceiling : ndarray of shape (n_columns,), or None
-        The limits that values are clipped to, on that scale.
-    undetected : ndarray of shape (n_columns,), or None
-        What fills a gap that means "not detected", on that scale. NaN where gaps are random.
-    as_given : ndarray of shape (n_columns,), or None
-        Marks the columns that skip the depth and the log scale.
-    logged : bool
-        Whether the values are logarithms, from which that of the depth is subtracted.
-    reverse : bool
-        Whether the result changes sign, as for Ct values in a model of abundances.
-    break_ties : bool
-        Whether clipped values keep their order, by a ten-millionth of their excess.
-    """
-
-    center: Floats
+    center: Floats  # the training means, after the other steps; they fill values lost at random
     spread: Floats
     standardize: bool = True
     typical_depth: float | None = None
     cofactor: float | None = None
     floor: Floats | None = None
     ceiling: Floats | None = None
-    undetected: Floats | None = None
-    as_given: Mask | None = None
-    logged: bool = False
-    reverse: bool = False
-    break_ties: bool = False
-
-    def __getitem__(self, columns: Columns) -> Self:
-        parts = {name: getattr(self, name) for name in _PER_COLUMN}
-        cut = {name: part[columns] for name, part in parts.items() if part is not None}
-        return type(self)(**{**vars(self), **cut})
-
-    @property
-    def lost_at_random(self) -> Mask:
-        """Mark the columns in which a gap says nothing of the value."""
-        return (
-            np.ones(len(self.center), bool)
-            if self.undetected is None
-            else np.isnan(self.undetected)
-        )
+    undetected: Floats | None = None  # what fills a value that was not detected; NaN if it was lost
+    as_given: Mask | None = None  # the columns that skip the depth and the log scale
+    logged: bool = False  # whether the values are logarithms, which lose that of the depth
+    reverse: bool = False  # whether the result changes sign, as for Ct values among abundances
+    break_ties: bool = False  # whether clipped values keep their order, by a trace of their excess
 
     knee = property(lambda self: self.cofactor)  # ALIAS
     random_gaps = property(lambda self: self.lost_at_random)  # ALIAS
 
+    def __getitem__(self, columns: Columns) -> Self:
+        parts = vars(self).items()
+        return type(self)(*(p[columns] if isinstance(p, np.ndarray) else p for _, p in parts))
+
+    @property
+    def lost_at_random(self) -> Mask:
+        """Mark the columns in which a missing value says nothing of the value."""
+        return np.isnan(np.nan * self.center if self.undetected is None else self.undetected)
+
     @property
     def fill(self) -> Floats:
-        """What fills a gap in each column, before standardising."""
+        """What fills a missing value in each column, before standardising."""
         if self.undetected is None:
             return self.center
         return np.where(self.lost_at_random, self.center, self.undetected)
 
+    def factors(self, depths: Floats | None) -> Floats | None:
+        """Return each sample's depth relative to the typical one, if depth is allowed for."""
+        if self.typical_depth is None:
+            return None
+        if depths is None:
+            raise ValueError("These counts are normalised by depth: give each sample's depth.")
+        return depth_factors(depths, self.typical_depth)
+
     def apply(self, block: Floats, depths: Floats | None = None) -> Floats:
-        """Prepare a float64 block, overwriting it. `depths` is needed if `typical_depth` is set."""
-        factors = None
-        if self.typical_depth is not None:
-            if depths is None:
-                raise ValueError("These counts are normalised by depth: give each sample's depth.")
-            factors = depth_factors(depths, self.typical_depth)
-        block = rescale(block, self.cofactor, factors, self.as_given, self.logged)
+        """Prepare a float64 block, overwriting it."""
+        block = rescale(block, self.cofactor, self.factors(depths), self.as_given, self.logged)
         if self.floor is not None and self.ceiling is not None:
             given = block.copy() if self.break_ties else None
-            np.maximum(block, self.floor, out=block)
-            np.minimum(block, self.ceiling, out=block)
+            np.minimum(np.maximum(block, self.floor, out=block), self.ceiling, out=block)
             if given is not None:
                 block += 1e-7 * self.spread * np.arcsinh((given - block) / self.spread)
         np.copyto(block, self.fill, where=np.isnan(block))
@@ -168,10 +139,7 @@ def find_cofactor(matrix: Matrix, columns: Mask, factors: Floats | None = None) 
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #b1966648
 class Learned(NamedTuple):
-    """Each column's limits, and its mean and standard deviation within them, gaps filled.
-
-    A constant column has spread 1. One that has only gaps is taken for zeros.
-    """
+    """Each column's limits, and its moments within them. A constant column has spread 1."""
 
     floor: Floats
     ceiling: Floats
@@ -229,18 +197,15 @@ def _clip(block: Floats) -> tuple[Floats, Floats]:
     return floor, ceiling
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #33e897e7
-def _beyond(
-    block: Floats, gaps: Mask, means: Floats, limits: tuple[Floats, Floats], ends: Floats
-) -> Floats:
+def _beyond(block: Floats, means: Floats, limits: tuple[Floats, Floats], ends: Floats) -> Floats:
     """Return the fill at each column's low (-1) or high (1) end; NaN where `ends` is 0."""
-    n_gaps, unit = gaps.sum(axis=0), _unit(*limits)
-    squares = np.nansum(np.square((block - means) / unit), axis=0)
-    step = unit * np.sqrt(squares / np.maximum(len(block) - n_gaps, 1)) * (n_gaps > 1)
+    several, unit = np.isnan(block).sum(axis=0) > 1, _unit(*limits)
+    step = several * unit * np.sqrt(known_mean(np.square((block - means) / unit), 0))
     return np.where(ends < 0, limits[0] - step, np.where(ends > 0, limits[1] + step, np.nan))
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #016afa71
 def learn_dense(
-    block: Floats, has_gaps: bool, clip: bool, standardize: bool, ends: Floats | None = None
+    block: Floats, incomplete: bool, clip: bool, standardize: bool, ends: Floats | None = None
 ) -> Learned:
     """Learn from a float64 block, and prepare it in place. `ends` is as for `_beyond`."""
     if clip:
@@ -249,12 +214,11 @@ def learn_dense(
         low, high = np.fmin.reduce(block), np.fmax.reduce(block)
         floor, ceiling = _limits(low, high, low, high)
     undetected = np.full(len(floor), np.nan)
-    if has_gaps or ends is not None:
-        gaps = np.isnan(block)
-        means = np.nansum(block, axis=0) / np.maximum(len(block) - gaps.sum(axis=0), 1)
+    if incomplete or ends is not None:
+        means = known_mean(block, 0)
         if ends is not None:
-            undetected = _beyond(block, gaps, means, (floor, ceiling), ends)
-        np.copyto(block, np.where(np.isnan(undetected), means, undetected), where=gaps)
+            undetected = _beyond(block, means, (floor, ceiling), ends)
+        np.copyto(block, np.where(np.isnan(undetected), means, undetected), where=np.isnan(block))
     varies, unit = ceiling > floor, _unit(floor, ceiling)
     center = np.where(varies, block.sum(axis=0) / len(block), floor)
     scaled = np.subtract(block, center, out=block if standardize else None)
@@ -295,11 +259,11 @@ def learn_sparse(block: sparse.csc_array, clip: bool, standardize: bool) -> tupl
     low, high = tally.reduce(np.fmin, values), tally.reduce(np.fmax, values)
     inner = (runner_up(np.fmin, low), runner_up(np.fmax, high)) if clip else (low, high)
     floor, ceiling = _limits(low, high, *inner)
-    gaps = np.isnan(values)
-    values = np.where(gaps, 0, values.clip(tally.repeat(floor), tally.repeat(ceiling)))
+    missing = np.isnan(values)
+    values = np.where(missing, 0, values.clip(tally.repeat(floor), tally.repeat(ceiling)))
     varies, unit = ceiling > floor, _unit(floor, ceiling)
-    center = np.where(varies, tally.total(values) / np.maximum(tally.total(~gaps), 1), floor)
-    values = np.where(gaps, tally.repeat(center), values)
+    center = np.where(varies, tally.total(values) / np.maximum(tally.total(~missing), 1), floor)
+    values = np.where(missing, tally.repeat(center), values)
     centered = values - tally.repeat(center)
     squares = tally.total(np.square(centered / tally.repeat(unit)))
     spread = np.where(varies, np.sqrt(squares / n_samples), 1) * unit
@@ -313,48 +277,41 @@ def learn_sparse(block: sparse.csc_array, clip: bool, standardize: bool) -> tupl
     return learned, Shifted(prepared, single(shift))
 
 # %% ../../nbs/02_selection/02_scaling.ipynb #fc3447a3
-class Steps(NamedTuple):
-    """What a pass does to each column. `ends` is -1 or 1 where a missing value is undetected."""
-
-    cofactor: float | None
-    factors: Floats | None
-    clip: bool
-    standardize: bool
-    logged: bool
-    as_given: Mask | None
-    ends: Floats | None
-
-
 Parts: TypeAlias = list[Floats | Shifted]
+_SMALL = 2**20  # values; a float32 copy of this many takes 4 MB
 
 
-def dense_pass(matrix: Matrix, steps: Steps, keep: bool) -> tuple[Floats, Parts]:
-    """Return what is learned of each column, in rows, and the prepared blocks if kept."""
-    learned = np.empty((len(Learned._fields), matrix.n_features))
-    kept: Parts = []
+def learn_recipe(
+    X: Matrix, steps: Recipe, depths: Floats | None, clip: bool, ends: Floats | None, keep: bool
+) -> tuple[Recipe, Parts]:
+    """Fill in each column's numbers. `ends` is -1 or 1 where a missing value is undetected."""
+    size, factors, kept = X.n_samples * X.n_features, steps.factors(depths), Parts()
+    plain = steps.as_given is None and ends is None and not steps.logged
+    thin = X.is_sparse and size > _SMALL and plain
+    stored = (
+        keep and not thin and (X.dense_in_memory or size <= _SMALL) and fits_in_memory(6 * size)
+    )
     # One allocation gets large pages from the system, which fill faster than many small ones.
-    store = np.empty(matrix.n_samples * matrix.n_features if keep else 0, np.float32)
-    for columns in matrix.chunks():
-        as_given = None if steps.as_given is None else steps.as_given[columns]
-        ends = None if steps.ends is None else steps.ends[columns]
-        block = rescale(matrix.read(columns), steps.cofactor, steps.factors, as_given, steps.logged)
-        has_gaps = bool(matrix.n_missing[columns].any())
-        learned[:, columns] = learn_dense(block, has_gaps, steps.clip, steps.standardize, ends)
-        if keep:
+    store, learned = np.empty(stored * size, np.float32), np.empty((5, X.n_features))
+    for columns in X.chunks():
+        if thin:
+            cells = X.read_sparse(columns)
+            rescale(cells.data[:, None], steps.cofactor, _cut(factors, cells.indices))
+            learned[:, columns], shifted = learn_sparse(cells, clip, steps.standardize)
+            kept += [shifted] if keep else []
+            continue
+        as_given, incomplete = _cut(steps.as_given, columns), bool(X.n_missing[columns].any())
+        block = rescale(X.read(columns), steps.cofactor, factors, as_given, steps.logged)
+        own = _cut(ends, columns)
+        learned[:, columns] = learn_dense(block, incomplete, clip, steps.standardize, own)
+        if stored:
             place = store[columns.start * len(block) :][: block.size]
             kept.append(single(block, out=place.reshape(block.shape)))
-    return learned, kept
+    floor, ceiling, center, spread, undetected = learned
+    steps = replace(steps, floor=floor, ceiling=ceiling) if clip else steps
+    fill = None if ends is None else undetected
+    return replace(steps, center=center, spread=spread, undetected=fill), kept
 
-# %% ../../nbs/02_selection/02_scaling.ipynb #682f30cf
-def sparse_pass(matrix: Matrix, steps: Steps, keep: bool) -> tuple[Floats, Parts]:
-    """Do the same on the stored values alone, since rescaling leaves a zero at zero."""
-    learned = np.empty((len(Learned._fields), matrix.n_features))
-    kept: Parts = []
-    for columns in matrix.chunks():
-        block = matrix.read_sparse(columns)
-        factors = None if steps.factors is None else steps.factors[block.indices]
-        rescale(block.data[:, None], steps.cofactor, factors)
-        learned[:, columns], shifted = learn_sparse(block, steps.clip, steps.standardize)
-        if keep:
-            kept.append(shifted)
-    return learned, kept
+
+def _cut(values: Any, places: Any) -> Any:
+    return None if values is None else values[places]

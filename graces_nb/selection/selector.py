@@ -20,7 +20,7 @@ from sklearn.feature_selection import SelectorMixin
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from ..core.arrays import Floats, Indices, Mask
-from ..core.messages import Note, count, warn
+from ..core.messages import Note, Refusal, count, warn
 from ..data.checks import check_count, check_X, check_y
 from ..data.dataset import Design, as_frame, check_design
 from ..data.kinds import as_outcome
@@ -39,43 +39,22 @@ from .preparation import Preparation, Prepared
 # %% ../../nbs/02_selection/06_selector.ipynb #3facf322
 @dataclass(frozen=True)
 class Picks:
-    """The columns that a method chose, best first.
-
-    Parameters
-    ----------
-    columns, scores : ndarray of shape (k,)
-        Each pick's position in X, and the score that won it its place.
-    details : mapping of str to array-like of shape (k,)
-        Whatever else the method can say of each pick.
-    notes : tuple of str
-        What the method found and did.
-    """
+    """The columns that a method chose, best first."""
 
     columns: Indices
-    scores: Floats
-    details: Mapping[str, ArrayLike] = field(default_factory=dict)
-    notes: tuple[str, ...] = ()
+    scores: Floats  # those that won them their places
+    details: Mapping[str, ArrayLike] = field(default_factory=dict)  # more on each pick
+    notes: tuple[str, ...] = ()  # what the method found and did
 
 # %% ../../nbs/02_selection/06_selector.ipynb #091ed1af
 @dataclass(frozen=True)
 class Problem:
-    """Checked and prepared training data, as a method receives them.
+    """Checked and prepared training data, as a method receives them."""
 
-    Parameters
-    ----------
-    X : Prepared
-        The features, less what the design explains.
-    outcome : Outcome
-    design : Design or None
-        For splitting the samples. None unless it ties some together.
-    adjustment : Adjustment or None
-        What was taken out of the features, if the design asks for anything.
-    """
-
-    X: Prepared
+    X: Prepared  # the features, less what the design explains
     outcome: Outcome
-    design: Design | None = None
-    adjustment: Adjustment | None = None
+    design: Design | None = None  # for splitting the samples, if it ties some together
+    adjustment: Adjustment | None = None  # what was taken out of the features
 
     @property
     def usable(self) -> Mask:
@@ -146,9 +125,8 @@ def suited(preparation: Preparation, outcome: Outcome) -> Preparation:
 
 def usual_preparation(outcome: Outcome) -> Preparation:
     """Return the preparation that does all that the assay calls for."""
-    return suited(
-        Preparation("auto", True, "auto", clip_outliers=True, fill_undetected=True), outcome
-    )
+    everything = Preparation("auto", True, "auto", clip_outliers=True, fill_undetected=True)
+    return suited(everything, outcome)
 
 
 def warn_if_short(picks: Picks, k: int, matrix: Matrix) -> None:
@@ -160,6 +138,22 @@ def warn_if_short(picks: Picks, k: int, matrix: Matrix) -> None:
             "and excluded columns, and copies that a method skips, do not count.",
             stacklevel=3,
         )
+
+# %% ../../nbs/02_selection/06_selector.ipynb #b70ededd
+def _kept_first(kept: Indices, picks: Picks) -> Picks:
+    if not kept.size:
+        return picks
+    rows = np.arange(-len(kept), len(picks.columns))
+    details = {name: pd.Series(own).reindex(rows).to_numpy() for name, own in picks.details.items()}
+    columns, scores = np.r_[kept, picks.columns], np.r_[np.full(len(kept), np.nan), picks.scores]
+    return Picks(columns, scores, {"kept": rows < 0, **details}, picks.notes)
+
+
+def _constant_notes(matrix: Matrix, design: Design) -> list[Note]:
+    number = int((~matrix.varies).sum())
+    pooled = f"{count(number, 'column')}, constant or barely expressed in every cohort"
+    what = count(number, "constant column") if design.cohort is None else pooled
+    return [Note("constant", f"Left out {what}.")] if number else []
 
 # %% ../../nbs/02_selection/06_selector.ipynb #16d3dfb8
 class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
@@ -182,9 +176,8 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     notes_ : list of str
         What was found in the data, and done about it.
     preparation_ : Preparation
-        The preparation learned for the selection; with blocks, its `preparations`
-        holds one for each. With cohorts, it is of the pooled values. The selector's
-        `transform` returns the columns as given.
+        Learned for the selection: `transform` returns the columns as given. With blocks, its
+        `preparations` holds one for each. With cohorts, it is of the pooled values.
     """
 
     n_features_to_select: int | None
@@ -241,22 +234,14 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         picks = self._with_kept(problem, k)
 
         validate_data(self, X, skip_check_array=True)  # records the number and names of features
-        self._names = [f"x{j}" if matrix.names is None else matrix.names[j] for j in picks.columns]
+        self._names = [matrix.name(column) for column in picks.columns]
         self.selected_, self.selected_scores_ = picks.columns, picks.scores
-        self._details = dict(picks.details)
-        self.preparation_ = fitted = problem.preparation
+        self.preparation_, self._details = problem.preparation, dict(picks.details)
         if design.blocks is not None:
-            blocks = np.array(list(fitted.blocks))[fitted.codes[picks.columns]]
+            blocks = np.array([*self.preparation_.blocks])[self.preparation_.codes[picks.columns]]
             self._details = {"block": blocks, **self._details}
-        self.notes_ = [*outcome.notes, *self.preparation_.notes_, *design_notes(design)]
-        self.notes_ += [*confounded, *picks.notes]
-        if constant := int((~matrix.varies).sum()):
-            number = count(constant, "constant column")
-            if design.cohort is not None:
-                number = (
-                    f"{count(constant, 'column')}, constant or barely expressed in every cohort"
-                )
-            self.notes_.insert(0, Note("constant", f"Left out {number}."))
+        found = [*_constant_notes(matrix, design), *outcome.notes, *self.preparation_.notes_]
+        self.notes_ = [*found, *design_notes(design), *confounded, *picks.notes]
         warn(confounded, ConfoundingWarning)
         warn_if_short(picks, k, matrix)
         return self
@@ -286,9 +271,7 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
     ) -> Problem:
         """Prepare the values. A study's preparation has decided their assays, and pooled them."""
         if not matrix.varies.any():
-            raise ValueError(
-                f"No column of X varies: each of the {matrix.n_features} is constant or empty."
-            )
+            raise Refusal(f"No column of X varies: all {matrix.n_features} are constant or empty.")
         own, plain = suited(self._preparation_in(study), outcome), not design._demands()
         if study is not None:
             prepared = study.refit(matrix, plain, outcome, **vars(own))
@@ -311,50 +294,31 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         """Put the kept features first, and let the method fill the other places."""
         kept = np.empty(0, np.intp) if problem.adjustment is None else problem.adjustment.kept
         if k < len(kept):
-            raise ValueError(
-                f"The design keeps {len(kept)} features, which count toward n_features_to_select, "
-                f"but that is {k}. Raise it."
+            found = (
+                f"The design keeps {len(kept)} features, which count toward n_features_to_select"
             )
+            raise Refusal(f"{found}, but that is {k}. Raise it.")
         if not (problem.usable.any() or kept.size):
-            raise ValueError("No column of X is left: the design excludes or explains them all.")
-        if not (places := min(k - len(kept), int(problem.usable.sum()))):
-            return Picks(kept, np.full(len(kept), np.nan), {"kept": np.ones(len(kept), bool)})
-        picks = self._pick(problem, places)
-        sizes, notes = problem.block_sizes(), picks.notes
-        if sizes is not None and sizes.max() >= 2 and not self._levels_blocks:
+            raise Refusal("No column of X is left: the design excludes or explains them all.")
+        places, sizes = min(k - len(kept), int(problem.usable.sum())), problem.block_sizes()
+        picks = self._pick(problem, places) if places else Picks(kept[:0], np.empty(0))
+        if places and sizes is not None and sizes.max() >= 2 and not self._levels_blocks:
             name = type(self).__name__
-            notes += (
-                Note(
-                    "block_sizes",
-                    f"{name} does not allow for the blocks' sizes, so it favours the largest.",
-                ),
-            )
-        if not kept.size:
-            return replace(picks, notes=notes)
-        rows = np.arange(-len(kept), len(picks.columns))  # those of the kept features are blank
-        details = {
-            name: pd.Series(part).reindex(rows).to_numpy() for name, part in picks.details.items()
-        }
-        scores = np.r_[np.full(len(kept), np.nan), picks.scores]
-        return Picks(np.r_[kept, picks.columns], scores, {"kept": rows < 0, **details}, notes)
+            unfair = f"{name} does not allow for the blocks' sizes, so it favours the largest."
+            picks = replace(picks, notes=(*picks.notes, Note("block_sizes", unfair)))
+        return _kept_first(kept, picks)
 
     @property
     def picks_(self) -> pd.DataFrame:
         """The picks as a table, indexed by rank."""
         check_is_fitted(self)
-        table = {
-            "feature": self._names,
-            "column": self.selected_,
-            "score": self.selected_scores_,
-            **self._details,
-        }
-        return pd.DataFrame(table, index=pd.RangeIndex(1, len(self.selected_) + 1, name="rank"))
+        table = {"feature": self._names, "column": self.selected_, "score": self.selected_scores_}
+        ranks = pd.RangeIndex(1, len(self.selected_) + 1, name="rank")
+        return pd.DataFrame(table | self._details, ranks)
 
     def _get_support_mask(self) -> Mask:
         check_is_fitted(self)
-        mask = np.zeros(self.n_features_in_, dtype=bool)
-        mask[self.selected_] = True
-        return mask
+        return np.isin(np.arange(self.n_features_in_), self.selected_)
 
     def __sklearn_is_fitted__(self) -> bool:
         return hasattr(self, "selected_")
