@@ -6,6 +6,8 @@
 __all__ = ['app', 'main']
 
 # %% ../../nbs/16_commands/04_cli.ipynb #cdfa5ec4
+import atexit
+import gc
 import io
 import sys
 import warnings
@@ -35,6 +37,8 @@ def main() -> None:
     """Run the command, turning warnings into notes and refusals into exit status 2."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # standard error does so already
         sys.stdout.reconfigure(errors="backslashreplace")
+    gc.set_threshold(10_000)  # the libraries' objects live until exit, so spare the search of them
+    atexit.register(gc.freeze)
     told.clear()
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: tell(Note("", message, severity="warning"))
