@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['Kinds', 'EMPTY', 'NUMBER', 'GAP', 'CENSORED', 'TEXT', 'ABOVE', 'parse_cell', 'settle_gaps', 'find_decimal',
-           'split_fields', 'parse_fields', 'parse_column', 'clean', 'tally', 'ragged', 'Grid']
+           'parse_cells', 'stray', 'ragged', 'Grid', 'clean', 'tally']
 
-# %% ../../nbs/07_io/02_grid.ipynb #a997ba7a
+# %% ../../nbs/07_io/02_grid.ipynb #95f11cc4
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from typing import Any, TypeAlias
@@ -21,8 +21,8 @@ from numpy.typing import NDArray
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Refusal
-from .options import Notes, Options, check_size, fold, remedy
-from .sources import SEP, Records, first_records
+from .options import Notes, Options, check_size, fold, listed, remedy
+from .sources import SEP, Delimited
 
 # %% ../../nbs/07_io/02_grid.ipynb #3f2619a4
 Kinds: TypeAlias = NDArray[np.uint8]
@@ -68,17 +68,14 @@ def parse_cell(cell: str, decimal: str | None, missing: Collection[str] = ()) ->
         return bound if kind == NUMBER else ABOVE, CENSORED
     return (-ABOVE, CENSORED) if _BELOW.fullmatch(text) else (np.nan, TEXT)
 
-# %% ../../nbs/07_io/02_grid.ipynb #5075bf0c
+# %% ../../nbs/07_io/02_grid.ipynb #5878b2f0
 def settle_gaps(cells: Iterable[str], values: Floats, notes: Notes) -> dict[str, Any]:
     """Return a table's `gaps` and `assay` if its words show them, and change `values` to match."""
     texts = [text for text in map(_tidy, cells) if text]
     if above := [text for text in texts if _ABOVE.fullmatch(text)]:
-        notes.add(
-            "range", f"Read the likes of {above[0]!r} as the top of the range, not as missing."
-        )
-    texts = [text for text in texts if not _ABOVE.fullmatch(text)]
+        notes.add("range", f"Read the likes of {above[0]!r} as the top of the range.")
     low = [text for text in texts if re.fullmatch(_NOT_FOUND, text) or _BELOW.fullmatch(text)]
-    if not low or len(low) < len(texts) / 2:
+    if not low or 2 * len(low) < len(texts) - len(above):
         return {}
     if (below := values == -ABOVE).any():
         values[below] = np.nan
@@ -125,21 +122,7 @@ def find_decimal(name: str, cells: Iterable[tuple[int, str]], delimiter: str) ->
         )
     return "." if points else None
 
-# %% ../../nbs/07_io/02_grid.ipynb #f791ea37
-def split_fields(chunk: list[str], decimal: str | None) -> tuple[Any, Indices]:
-    """Return the cells of some records, with a point for their decimal mark, and their counts."""
-    texts: list[Any] = chunk
-    if decimal == ",":
-        texts = [record.encode().translate(bytes.maketrans(b",.", b".,")) for record in chunk]
-    rows = pc.split_pattern(pa.array(texts, pa.binary()), SEP)
-    return rows.values.view(pa.string()), np.diff(rows.offsets.to_numpy())
-
-
-def _mere_names(texts: Any) -> Mask:
-    """Mark, all at once, cells such as TP53 that can only be text."""
-    return np.array(pc.match_substring_regex(texts, "^[A-Za-z][A-Za-z_-]*[0-9]"), dtype=bool)
-
-
+# %% ../../nbs/07_io/02_grid.ipynb #35f278e6
 def _convert(cells: Any, chosen: Mask) -> Floats:
     """Convert the chosen cells, and give NaN for the others."""
     valid = pa.py_buffer(np.packbits(chosen, bitorder="little"))
@@ -148,75 +131,53 @@ def _convert(cells: Any, chosen: Mask) -> Floats:
     values[~chosen] = np.nan
     return values
 
-# %% ../../nbs/07_io/02_grid.ipynb #e5877ee0
-def parse_fields(
-    cells: Any, decimal: str | None, missing: Collection[str], wordy: Mask
-) -> tuple[Floats, Kinds]:
-    """Return the values and kinds of split records that each have as many fields as `wordy`."""
+
+def _plain_numbers(cells: Any, decimal: str | None, wordy: Mask) -> tuple[Floats, Mask]:
+    """Return the values of the cells that are plain numbers, and mark the cells that are filled."""
     _, offsets, data = cells.buffers()
     ends = np.frombuffer(offsets, np.int32, len(cells) + 1)
-    quick = ends[1:] > ends[:-1]
-    kinds = quick.astype(np.uint8)  # EMPTY or NUMBER, so far
-    if not ends[-1]:
-        return np.full(len(cells), np.nan), kinds
-    quick &= np.frombuffer(data, np.uint8).take(ends[1:] - 1) - np.uint8(ord("0")) < 10
+    if not (filled := ends[1:] > ends[:-1]).any():
+        return np.full(len(cells), np.nan), filled
+    if decimal == ",":
+        data = pa.py_buffer(data.to_pybytes().translate(bytes.maketrans(b",.", b".,")))
+        cells = pa.Array.from_buffers(pa.string(), len(cells), [None, offsets, data])
+    quick = filled & (np.frombuffer(data, np.uint8).take(ends[1:] - 1) - np.uint8(ord("0")) < 10)
     quick.reshape(-1, len(wordy))[:, wordy] = False
     try:
-        values = _convert(cells, quick)
+        return _convert(cells, quick), filled
     except pa.ArrowInvalid:
         cells = pc.ascii_trim_whitespace(cells)
-        quick = pc.match_substring_regex(cells, f"^({_PLAIN})$").to_numpy(zero_copy_only=False)
-        values = _convert(cells, quick)
-    if (rest := np.flatnonzero(kinds.view(bool) & ~quick)).size:
+        return _convert(cells, np.array(pc.match_substring_regex(cells, f"^({_PLAIN})$"))), filled
+
+# %% ../../nbs/07_io/02_grid.ipynb #6c0c98c0
+def parse_cells(
+    cells: Any, decimal: str | None, missing: Iterable[str] = (), wordy: Sequence[bool] = (False,)
+) -> tuple[Floats, Kinds]:
+    """Return the values and kinds of Arrow text, row after row, whose columns `wordy` marks."""
+    cells, spellings = pa.concat_arrays([cells]) if cells.offset else cells, {*map(fold, missing)}
+    values, filled = _plain_numbers(cells, decimal, np.asarray(wordy))
+    kinds = filled.astype(np.uint8)  # EMPTY or NUMBER, so far
+    if (rest := np.flatnonzero(filled & np.isnan(values))).size:
         coded = cells.take(rest).dictionary_encode()
-        asked = np.flatnonzero(~_mere_names(coded.dictionary) | bool(missing))
-        texts = coded.dictionary.take(asked).to_pylist()
-        texts = [text.translate(_SWAP) for text in texts] if decimal == "," else texts
-        parsed = np.tile([np.nan, TEXT], (len(coded.dictionary), 1))
-        for place, text in zip(asked, texts, strict=True):
-            parsed[place] = parse_cell(text, decimal, missing)
+        names = np.array(pc.match_substring_regex(coded.dictionary, "^[A-Za-z][A-Za-z_-]*[0-9]"))
+        asked = np.flatnonzero(~names | bool(spellings))
+        parsed = np.tile([np.nan, TEXT], (len(names), 1))
+        for place, text in zip(asked, coded.dictionary.take(asked).to_pylist(), strict=True):
+            parsed[place] = parse_cell(text, decimal, spellings)
         values[rest], kinds[rest] = parsed[coded.indices.to_numpy()].T
     return values, kinds
 
-
-def parse_column(texts: Any, decimal: str | None, missing: Collection[str]) -> tuple[Floats, Kinds]:
-    """Return the values and kinds of an Arrow array of text."""
-    cells = pa.concat_arrays([texts])  # a copy that starts its own buffers
-    if decimal == ",":
-        _, offsets, data = cells.buffers()
-        swapped = pa.py_buffer(data.to_pybytes().translate(bytes.maketrans(b",.", b".,")))
-        cells = pa.Array.from_buffers(pa.string(), len(cells), [None, offsets, swapped])
-    return parse_fields(cells, decimal, missing, np.zeros(1, dtype=bool))
-
-# %% ../../nbs/07_io/02_grid.ipynb #fa6dbbef
-_CHUNK = 2**19  # characters parsed at once
-_EDGE = 3  # columns on each side whose text is kept
+# %% ../../nbs/07_io/02_grid.ipynb #63c9a937
+def stray(name: str, cell: str, where: str) -> Refusal:
+    """Return the refusal of text among the measurements, with the option that would settle it."""
+    found = f"{name} has {listed([cell])} among its numbers, {where}."
+    if marks := [mark for mark in ",." if parse_cell(cell, mark)[1] == NUMBER]:
+        return Refusal(found, remedy("If all numbers have that decimal mark", "decimal", marks[0]))
+    missing = remedy("If it marks a missing value", "missing", "TEXT")
+    return Refusal(found, missing, remedy("To leave out its sample or feature", "exclude"))
 
 
-def clean(cell: str) -> str:
-    """Return a cell's text without padding, or the `="007"` that guards it from a spreadsheet."""
-    text = cell.strip()
-    return text[2:-1] if text[:2] == '="' and text[-1] == '"' else text
-
-# %% ../../nbs/07_io/02_grid.ipynb #8e6802b8
-def tally(marked: Mask, axis: int, among: Mask | None = None) -> NDArray[np.int32]:
-    """Count the marked cells along an axis, in some rows or columns. Quicker than `sum`."""
-    marked = marked if among is None else marked & among
-    return np.asarray(np.add.reduce(marked.view(np.uint8), axis, np.int32))
-
-
-def _edges(record: str) -> str:
-    return SEP.join(record.split(SEP, _EDGE)[:-1] + record.rsplit(SEP, _EDGE)[1:])
-
-
-def _sample(head: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Yield a few thousand cells from all over the first records, the likely names aside."""
-    for line, record in head[1:] or head:
-        cells = record.split(SEP)[1:]
-        yield from ((line, cell) for cell in cells[:: 1 + len(cells) * len(head) // 5000])
-
-
-def ragged(name: str, line: int, length: int, expected: int) -> ValueError:
+def ragged(name: str, line: int, length: int, expected: int) -> Refusal:
     """Return the refusal of a line that has the wrong number of fields."""
     cause = "be cut short" if length < expected else "have a delimiter inside an unquoted value"
     return Refusal(
@@ -225,7 +186,10 @@ def ragged(name: str, line: int, length: int, expected: int) -> ValueError:
         remedy("If the fields are wrongly split", "delimiter", "MARK"),
     )
 
-# %% ../../nbs/07_io/02_grid.ipynb #13c0e2cd
+# %% ../../nbs/07_io/02_grid.ipynb #ece4c097
+_CHUNK = 2**19  # characters parsed at once
+
+
 def _fit(name: str, width: int, line: int, record: str) -> str:
     short = record.rstrip(SEP + " ")
     if record.startswith("#") and short.count(SEP) >= width:
@@ -235,102 +199,118 @@ def _fit(name: str, width: int, line: int, record: str) -> str:
     return short + SEP * (width - length)
 
 
-def _chunks(rows: Records, width: int, lines: list[int]) -> Iterator[list[str]]:
+def _chunks(text: Delimited, width: int, lines: list[int]) -> Iterator[list[str]]:
     """Yield the records some at a time, and add their numbers to `lines`."""
     chunk, size = [], 0
-    for line, record in rows:
+    for line, record in text.read():
         lines.append(line)
         chunk.append(record)
-        size += max(len(record), width)
-        if size > _CHUNK:
+        if (size := size + max(len(record), width)) > _CHUNK:
             yield chunk
             chunk, size = [], 0
     if chunk:
         yield chunk
 
-# %% ../../nbs/07_io/02_grid.ipynb #8a8ccf4c
+# %% ../../nbs/07_io/02_grid.ipynb #20d34797
+_EDGE = 3  # columns on each side whose text is kept
+
+
 def _parse(
-    name: str, rows: Records, width: int, decimal: str | None, missing: set[str]
+    text: Delimited, width: int, decimal: str | None, options: Options
 ) -> tuple[Floats, Kinds, Indices, Indices, list[str]]:
     values, kinds = bytearray(), bytearray()  # these grow in place
     lines, edges, lengths = list[int](), list[str](), []
-    wordy = np.arange(width) == 0
-    for chunk in _chunks(rows, width, lines):
-        check_size(f"{name}, at line {lines[-1]:,},", len(lines), width)
-        cells, counts = split_fields(chunk, decimal)
-        lengths.append(counts)
-        if (counts != width).any():
-            chunk = list(map(partial(_fit, name, width), lines[-len(chunk) :], chunk))
-            cells, _ = split_fields(chunk, decimal)
-        edges += chunk if width <= 2 * _EDGE else map(_edges, chunk)
-        its_values, its_kinds = parse_fields(cells, decimal, missing, wordy)
-        wordy = (its_kinds == TEXT).reshape(len(chunk), -1)[len(chunk) // 2 :].any(axis=0)
-        values += its_values.data
-        kinds += its_kinds.data
+    wordy: Any = np.arange(width) == 0
+    for chunk in _chunks(text, width, lines):
+        check_size(f"{text.name}, at line {lines[-1]:,},", len(lines), width)
+        rows = pc.split_pattern(pa.array(chunk, pa.binary()), SEP)
+        lengths.append(np.diff(rows.offsets.to_numpy()))
+        if (lengths[-1] != width).any():
+            chunk = list(map(partial(_fit, text.name, width), lines[-len(chunk) :], chunk))
+            rows = pc.split_pattern(pa.array(chunk, pa.binary()), SEP)
+        outer = (SEP.join(r.split(SEP, _EDGE)[:-1] + r.rsplit(SEP, _EDGE)[1:]) for r in chunk)
+        edges += chunk if width <= 2 * _EDGE else outer
+        numbers, sorts = parse_cells(rows.values.view(pa.string()), decimal, options.missing, wordy)
+        wordy = (sorts == TEXT).reshape(len(chunk), -1)[len(chunk) // 2 :].any(axis=0)
+        values += numbers.data
+        kinds += sorts.data
     numbers = np.frombuffer(values, np.float64).reshape(-1, width)
     sorts = np.frombuffer(kinds, np.uint8).reshape(-1, width)
     return numbers, sorts, np.array(lines), np.concatenate(lengths), edges
 
-# %% ../../nbs/07_io/02_grid.ipynb #5d3a834e
+# %% ../../nbs/07_io/02_grid.ipynb #655ecfae
+def _first_records(text: Delimited) -> list[tuple[int, str]]:
+    head, size = [], 0
+    for line, record in text.read():
+        if SEP in record and not record.startswith("# "):
+            head.append((line, record))
+            size += len(record)
+        if len(head) >= 200 or (size > 2**21 and len(head) >= 8):
+            break
+    if not head:
+        unusual = remedy("If it has an unusual delimiter", "delimiter", "MARK")
+        raise Refusal(f"{text.name} has no table: from line 1 on, no line has two fields.", unusual)
+    return head
+
+
+def _sample(head: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Yield a few thousand cells from all over some records, the likely names aside."""
+    for line, record in head[1:] or head:
+        cells = record.split(SEP)[1:]
+        yield from ((line, cell) for cell in cells[:: 1 + len(cells) * len(head) // 5000])
+
+# %% ../../nbs/07_io/02_grid.ipynb #e5430b85
 class Grid:
-    """The cells of the records that `read` returns, from the first, each time it is called.
+    """Each cell's number and kind, and each record's line and how many fields it had."""
 
-    `values` and `kinds` hold each cell's number, or NaN, and its kind. `lines` and `lengths` hold
-    each record's line number, and how many fields it had.
-    """
-
-    def __init__(
-        self, name: str, read: Callable[[], Records], options: Options, delimiter: str = ","
-    ) -> None:
-        self.name, self._read = name, read
-        head = first_records(read())
-        if not head:
-            raise Refusal(
-                f"{name} has no table: from line 1 on, no line has two fields.",
-                remedy("If it has an unusual delimiter", "delimiter", "MARK"),
-            )
+    def __init__(self, text: Delimited, options: Options) -> None:
+        self.name, self.text, head = text.name, text, _first_records(text)
         used = max(record.rstrip(SEP).count(SEP) + 1 for _, record in head)
         self.width = min(max(record.count(SEP) + 1 for _, record in head), used + 50)
-        check_size(f"{name}, at line {head[0][0]:,},", 1, self.width)
+        check_size(f"{self.name}, at line {head[0][0]:,},", 1, self.width)
         cells = list(_sample(head))
-        self.decimal = options.decimal or find_decimal(name, cells, delimiter)
+        self.decimal = options.decimal or find_decimal(self.name, cells, text.delimiter)
         self._columns: dict[int, list[str]] = {}
-        self.values, self.kinds, self.lines, self.lengths, self._edges = _parse(
-            name, read(), self.width, self.decimal, set(map(fold, options.missing))
-        )
-        if self.decimal is None and delimiter != ",":  # a first 5.429 may come further down
+        parsed = _parse(text, self.width, self.decimal, options)
+        self.values, self.kinds, self.lines, self.lengths, self._edges = parsed
+        if self.decimal is None and text.delimiter != ",":  # a first 5.429 may come further down
             step = 1 + self.values.size // 100_000
             rows = step * np.flatnonzero((np.modf(self.values[::step])[0] > 0).any(axis=1))[:20]
             later = zip(self.lines[rows].tolist(), map(SEP.join, self.rows(rows)), strict=True)
-            find_decimal(name, [*cells, *_sample([head[0], *later])], delimiter)
+            find_decimal(self.name, [*cells, *_sample([head[0], *later])], text.delimiter)
 
     def rows(self, rows: Iterable[int]) -> list[list[str]]:
         """Return the text of some rows."""
-        found: dict[int, list[str]] = {int(row): [] for row in rows}
-        for row, (line, record) in enumerate(islice(self._read(), max(found, default=-1) + 1)):
+        found = dict.fromkeys(map(int, rows), "")
+        for row, (line, record) in enumerate(islice(self.text.read(), max(found, default=-1) + 1)):
             if row in found:
-                found[row] = [
-                    clean(cell) for cell in _fit(self.name, self.width, line, record).split(SEP)
-                ]
-        return list(found.values())
+                found[row] = _fit(self.name, self.width, line, record)
+        return [list(map(clean, record.split(SEP))) for record in found.values()]
 
     def columns(self, columns: Iterable[int]) -> list[list[str]]:
         """Return the text of some columns."""
-        wanted = [int(column) for column in columns]
+        wanted = list(map(int, columns))
         if new := sorted(set(wanted) - set(self._columns)):
-            self._columns.update(zip(new, self._fetch(new), strict=True))
+            places = new
+            texts: Iterable[str] = (_fit(self.name, self.width, *row) for row in self.text.read())
+            if all(place < _EDGE or place >= self.width - _EDGE for place in new):
+                texts, places = self._edges, [p if p < _EDGE else p - self.width for p in new]
+            reach = max(places) + 1 if min(places) >= 0 else -1
+            found: list[list[str]] = [[] for _ in new]
+            for cells in (text.split(SEP, reach) for text in texts):
+                for column, place in zip(found, places, strict=True):
+                    column.append(clean(cells[place]))
+            self._columns.update(zip(new, found, strict=True))
         return [self._columns[column] for column in wanted]
 
-    def _fetch(self, places: list[int]) -> list[list[str]]:
-        texts: Iterable[str] = self._edges
-        if all(place < _EDGE or place >= self.width - _EDGE for place in places):
-            places = [place if place < _EDGE else place - self.width for place in places]
-        else:
-            texts = (_fit(self.name, self.width, line, record) for line, record in self._read())
-        reach = max(places) + 1 if min(places) >= 0 else -1
-        found: list[list[str]] = [[] for _ in places]
-        for text in texts:
-            cells = text.split(SEP, reach)
-            for column, place in zip(found, places, strict=True):
-                column.append(clean(cells[place]))
-        return found
+# %% ../../nbs/07_io/02_grid.ipynb #7b9992dd
+def clean(cell: str) -> str:
+    """Return a cell's text without padding, or the `="007"` that guards it from a spreadsheet."""
+    text = cell.strip()
+    return text[2:-1] if text[:2] == '="' and text[-1] == '"' else text
+
+
+def tally(marked: Mask, axis: int, among: Mask | None = None) -> NDArray[np.int32]:
+    """Count the marked cells along an axis, in some rows or columns. Quicker than `sum`."""
+    marked = marked if among is None else marked & among
+    return np.asarray(np.add.reduce(marked.view(np.uint8), axis, np.int32))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['read_r_data']
 
-# %% ../../nbs/07_io/22_r_data.ipynb #bfeab4c1
+# %% ../../nbs/07_io/22_r_data.ipynb #78c44dbc
 import re
 import warnings
 from collections.abc import Iterator, Mapping
@@ -18,12 +18,11 @@ from scipy import sparse
 
 from ..core.messages import Refusal
 from ..core.optional import explaining_extra
-from .arrays import checked_values, parsing, read_frame
-from .long_sources import read_long_frame
+from .arrays import checked_values, read_frame
+from .long_tables import read_long_frame
 from .options import Notes, Options, find, listed, remedy
-from .sources import Source, as_text
-from .table import Table, cell_texts, is_named, margin
-from .vendors import note_format
+from .sources import Source, as_text, parsing
+from .table import Table, cell_texts, is_named, margin, note_format
 
 # %% ../../nbs/07_io/22_r_data.ipynb #48ab4ec9
 def _pairs(node: Any) -> dict[str, Any]:
@@ -55,9 +54,8 @@ def _vector(node: Any) -> Any:
     if kind == "LGL" and "dim" not in attributes:
         return np.array(["FALSE", "TRUE", ""], object)[np.nan_to_num(values, nan=2).astype(int)]
     if "factor" in classes:
-        return np.array(["", *_vector(attributes["levels"])], object)[
-            np.nan_to_num(values).astype(int)
-        ]
+        levels = np.array(["", *_vector(attributes["levels"])], object)
+        return levels[np.nan_to_num(values).astype(int)]
     if "Date" in classes or "POSIXct" in classes:
         dates = pd.to_datetime(values, unit="D" if "Date" in classes else "s")
         return np.where(dates.isna(), "", dates.astype(str)).astype(object)
@@ -128,12 +126,8 @@ def _objects(name: str, node: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
     elif "dim" not in attributes and (values := _vector(node)) is not None:
         yield name, pd.Series(values, names)
     elif kind in ("VEC", "LIST") and depth < 3:
-        places = map(str, range(1, len(node.value) + 1))
-        parts = (
-            _pairs(node).items()
-            if kind == "LIST"
-            else zip(names or places, node.value, strict=True)
-        )
+        keys = names or map(str, range(1, len(node.value) + 1))
+        parts = zip(keys, node.value, strict=True) if kind == "VEC" else _pairs(node).items()
         for key, part in parts:
             yield from _objects(f"{name}${key}" if depth and name else key, part, depth + 1)
     elif classes or "dim" in attributes:
@@ -143,12 +137,9 @@ def _objects(name: str, node: Any, depth: int = 0) -> Iterator[tuple[str, Any]]:
 def _parsed(source: Source) -> dict[str, Any]:
     with explaining_extra(f"Reading the R data file {source.name}", "formats"):
         from rdata.parser import parse_data
-    with source.whole() as stream, warnings.catch_warnings(action="ignore"):
-        content = stream.read()
-        with parsing(
-            source.name, "an R object that can be read. In R, save the table alone with saveRDS"
-        ):
-            return dict(_objects("", parse_data(content).object))
+    what = "an R object that can be read. In R, save the table alone with saveRDS"
+    with parsing(source, what) as stream, warnings.catch_warnings(action="ignore"):
+        return dict(_objects("", parse_data(stream.read()).object))
 
 # %% ../../nbs/07_io/22_r_data.ipynb #807b3f08
 def _choose(name: str, objects: Mapping[str, Any], options: Options) -> str:
@@ -158,12 +149,10 @@ def _choose(name: str, objects: Mapping[str, Any], options: Options) -> str:
             numbers = found.values if isinstance(found, Table) else found.select_dtypes("number")
             sizes[key] = numbers.shape[0] * numbers.shape[1]
     if not (tables := [key for key in sizes if sizes[key]]):
-        classes = [found for found in objects.values() if isinstance(found, str)]
-        raise ValueError(
-            f"{name} holds no matrix or data frame of numbers"
-            + (f", but an object of the class {listed(classes)}" if classes else "")
-            + ". In R, take out the matrix, as assay() or exprs() does, and save it with saveRDS."
-        )
+        classes = listed(found for found in objects.values() if isinstance(found, str))
+        held = f", but an object of the class {classes}" if classes else ""
+        advice = "In R, take out the matrix, as assay() or exprs() does, and save it with saveRDS."
+        raise Refusal(f"{name} holds no matrix or data frame of numbers{held}. {advice}")
     matrices = [key for key in tables if isinstance(objects[key], Table)]
     for wanted, keys in [(options.member, tables), (options.matrix, matrices)]:
         short = [key.rpartition("$")[2] for key in keys]
@@ -171,13 +160,10 @@ def _choose(name: str, objects: Mapping[str, Any], options: Options) -> str:
             return str(keys[found[0]])
     largest = max(tables, key=sizes.__getitem__)
     rivals = [key for key in tables if key != largest and sizes[key] * 3 > sizes[largest]]
-    unmatched = options.member or (
-        options.matrix and (largest in matrices or options.matrix in tables)
-    )
-    if rivals or (unmatched and tables != [""]):
-        raise Refusal(
-            f"{name} has the tables {listed(tables, 10)}.", remedy("To choose one", "member")
-        )
+    no_quantity = options.matrix and (largest in matrices or options.matrix in tables)
+    if rivals or ((options.member or no_quantity) and tables != [""]):
+        held = f"{name} has the tables {listed(tables, 10)}."
+        raise Refusal(held, remedy("To choose one", "member"))
     return largest
 
 # %% ../../nbs/07_io/22_r_data.ipynb #6c46031d
@@ -198,11 +184,9 @@ def _annotated(table: Table, own: str, others: Mapping[str, Any], notes: Notes) 
     for name, other in others.items():
         found = {}
         if isinstance(other, pd.Series | pd.DataFrame):
-            frame = (
-                other.to_frame(name.rpartition("$")[2]) if isinstance(other, pd.Series) else other
-            )
-            beside = name.rpartition("$")[0] == own.rpartition("$")[0]
-            by_position = beside and len(table.rows) != len(table.columns)
+            holder, _, short = name.rpartition("$")
+            frame = other.to_frame(short) if isinstance(other, pd.Series) else other
+            by_position = holder == own.rpartition("$")[0] and len(table.rows) != len(table.columns)
             found = {key: _describing(side, frame, by_position) for key, side in sides.items()}
         key, rows = next((item for item in found.items() if item[1] is not None), ("", None))
         if rows is None:
@@ -213,9 +197,7 @@ def _annotated(table: Table, own: str, others: Mapping[str, Any], notes: Notes) 
         notes.add("annotation", f"Took {name!r} as annotation of the {key}, {how}.")
         sides[key] = margin(sides[key].index, [*sides[key].items(), *cells])
     if left:
-        notes.add(
-            "other_arrays", f"Left out {listed(left, 10)}.", remedy("For another table", "member")
-        )
+        notes.add("other_arrays", f"Left out {listed(left, 10)}.", remedy("For another", "member"))
     return replace(table, rows=sides["rows"], columns=sides["columns"])
 
 

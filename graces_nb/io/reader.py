@@ -29,7 +29,7 @@ from .formats import read_path
 from .grid import ABOVE, GAP, NUMBER, TEXT, parse_cell, settle_gaps
 from .joining import NoMatchError, join, join_by_position
 from .labels import candidate_targets, extract_column, typed
-from .long_sources import check_wide, read_long_frame
+from .long_tables import check_wide, read_long_frame
 from graces_nb.io.options import (
     LONG_TABLE,
     MAX_FEATURES,

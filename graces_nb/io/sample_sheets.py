@@ -20,13 +20,14 @@ import pandas as pd
 from ..core.messages import Note, Part, Phrase, Refusal, parts_of
 from . import sources
 from .arrays import parquet_frame
-from .formats import as_records, geo_samples, tab_records, worksheets
 from .grid import clean, ragged
 from .labels import is_gap
 from .options import MAX_SAMPLES, Notes, Options, find, fold, remedy
+from .repositories import geo_samples, tab_records
 from .sources import SEP, Records, Source, records
 from .table import cell_texts, margin
 from .vocabulary import ANY_ID, LABEL
+from .workbooks import as_records, worksheets
 
 # %% ../../nbs/07_io/24_sample_sheets.ipynb #54ed8977
 _MAX_CELLS = 20_000_000
