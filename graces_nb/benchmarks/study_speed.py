@@ -5,190 +5,109 @@
 # %% auto #0
 __all__ = ['discover_speed', 'reading', 'reading_long']
 
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #27e4744a
-import subprocess
+# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #5bef0003
+import json
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from functools import partial
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
-import psutil
-from sklearn.ensemble import RandomForestClassifier
 
-from .speed import call_in_new_process, median_times
-from ..data.dataset import Dataset
-from ..data.example_data import load_dataset
+from .speed import median_times, run_python
 from ..experiments.runner import Experiment, Row, local_file
 from ..io.reader import read_dataset
-from ..method.graces import GRACES
-from ..study.discovery import discover
 
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #a791166b
-_COUNTS, _SHEET = "GSE96870_counts_cerebellum.csv", "GSE96870_coldata_cerebellum.csv"
-
-
-def _load(name: str) -> Dataset:
-    counts, sheet = local_file(_COUNTS), local_file(_SHEET)
-    if name == "GSE96870" and counts and sheet:
-        return read_dataset(counts, sheet, "infection")
-    return load_dataset(name)
+# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #5bef0014
+_STUDY = """
+import json, sys, time
+from graces_nb import discover, load_dataset, read_dataset
+data = read_dataset(*sys.argv[2:], "infection") if sys.argv[2:] else load_dataset("golub")
+start = time.perf_counter()
+discover(data, progress=False, **json.loads(sys.argv[1]))
+print(json.dumps({"features": data.X.shape[1], "seconds": time.perf_counter() - start}))
+"""
 
 
-def _processor_seconds() -> float:
-    """Return the processor time so far of this process and its workers."""
-    process = psutil.Process()
-    return float(sum(sum(each.cpu_times()[:2]) for each in [process, *process.children(True)]))
+def discover_speed(**settings: int) -> Experiment:
+    """Time `discover` on the Golub set and on GSE96870, in one process and on every core."""
+    counts = [local_file(f"GSE96870_{part}_cerebellum.csv") for part in ["counts", "coldata"]]
+    files = {"golub": [], "GSE96870": counts} if all(counts) else {"golub": []}
 
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #0dc66a41
-def _measure(dataset: str, n_jobs: int, settings: dict[str, Any]) -> Row:
-    data = _load(dataset)
-    X, y = data.X.to_numpy(), data.y
-    calls = {
-        "one fit": lambda: GRACES().fit(X, y),
-        "forest": lambda: RandomForestClassifier(random_state=0).fit(X, y),
-    }
-    fit, forest = median_times(calls, repeats=5)
-    start, used = time.perf_counter(), _processor_seconds()
-    study = discover(data, n_jobs=n_jobs, progress=False, **settings)
-    seconds, used = time.perf_counter() - start, _processor_seconds() - used
-    return {
-        "features": X.shape[1],
-        "permutations": len(study.assessment.null_scores),
-        "seconds": seconds,
-        "processor_seconds": used,
-        "seconds_of_one_fit": fit["seconds"],
-        "seconds_of_one_forest": forest["seconds"],
-        "forests": used / forest["seconds"],
-    }
+    def job(dataset: str, n_jobs: int) -> list[Row]:
+        options = json.dumps({"n_jobs": n_jobs, **settings})
+        return [json.loads(run_python(_STUDY, options, *files[dataset]))]
 
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #7bd1cd8d
-def _job(dataset: str, n_jobs: int, **settings: Any) -> list[Row]:
-    measure = "graces_nb.benchmarks.study_speed:_measure"
-    return [call_in_new_process(measure, dataset, n_jobs, settings)]
+    jobs = [{"dataset": name, "n_jobs": number} for name, number in product(files, [1, -1])]
+    return Experiment(job, jobs, timed=True)
 
-
-def discover_speed(n_jobs: int = 2, **settings: int) -> Experiment:
-    """Time `discover` on the Golub set in one process and in `n_jobs`, and on GSE96870."""
-    cases = dict.fromkeys([("golub", 1), ("golub", n_jobs)])
-    if local_file(_COUNTS) and local_file(_SHEET):
-        cases["GSE96870", n_jobs] = None
-    jobs = [{"dataset": dataset, "n_jobs": number, **settings} for dataset, number in cases]
-    return Experiment(_job, jobs, timed=True)
-
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #f5834b07
+# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #5bef0016
 def _write(path: Path, n_samples: int, n_features: int, features_in: str, values: str) -> None:
-    rng = np.random.default_rng(0)
-    shape = n_samples, n_features
+    rng, shape = np.random.default_rng(0), (n_samples, n_features)
     means = rng.lognormal(4, 2, n_features)
     X = rng.poisson(means, shape) if values == "counts" else rng.normal(np.log2(means), 1, shape)
-    samples = [f"S{i}" for i in range(n_samples)]
-    labels = [("case", "control")[i % 2] for i in range(n_samples)]
-    features = [f"ENSG{i:011}" for i in range(n_features)]
+    samples, features = [f"S{i}" for i in range(n_samples)], [f"G{j:05}" for j in range(n_features)]
+    labels = np.resize(["case", "control"], n_samples).tolist()
+    starts, heads = [*map("{},{}".format, samples, labels)], [["sample", "status", *features]]
     if features_in == "rows":
-        heads, starts, X = [["gene", *samples], ["status", *labels]], features, X.T
-    else:
-        heads = [["sample", "status", *features]]
-        starts = [f"{sample},{label}" for sample, label in zip(samples, labels, strict=True)]
+        starts, heads, X = features, [["gene", *samples], ["status", *labels]], X.T
+    elif features_in == "long":
+        starts = [f"{s},OID{f[1:]},P{f[1:]},{f}" for s, f in product(starts, features)]
+        heads = [["SampleID", "status", "OlinkID", "UniProt", "Assay", "NPX"]]
+        X = X.round(4).reshape(-1, 1)
     with path.open("w", encoding="utf-8") as file:
         file.writelines(",".join(head) + "\n" for head in heads)
         for start, row in zip(starts, X, strict=True):
             file.write(f"{start},{','.join(map(repr, row.tolist()))}\n")
 
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #4b036116
+
+def _parse(path: Path | str, features_in: str) -> pd.DataFrame:
+    if features_in == "long":
+        return pd.read_csv(path).pivot(index="SampleID", columns="Assay", values="NPX")
+    return pd.read_csv(path, index_col=0, skiprows=[1] if features_in == "rows" else None)
+
+# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #5bef0018
 _PROBE = """
 import re, sys
-import pandas
-from graces_nb.io.reader import read_dataset
-
+from graces_nb.benchmarks.study_speed import _parse, read_dataset
 def kilobytes(key):
     return int(re.search(key + r":\\s*(\\d+)", open("/proc/self/status").read())[1])
-
-before = kilobytes("VmRSS")
-if sys.argv[1] == "read_dataset":
-    read_dataset(sys.argv[2], target="status")
-elif sys.argv[3] == "long":
-    pandas.read_csv(sys.argv[2]).pivot(index="SampleID", columns="Assay", values="NPX")
-else:
-    pandas.read_csv(sys.argv[2], index_col=0, skiprows=[1] if sys.argv[3] == "rows" else None)
+before, (method, path, features_in) = kilobytes("VmRSS"), sys.argv[1:]
+read_dataset(path, target="status") if method == "read_dataset" else _parse(path, features_in)
 print(1024 * (kilobytes("VmHWM") - before))
 """
 
 
-def _peak_bytes(method: str, path: Path, features_in: str) -> float:
-    if sys.platform != "linux":
-        return np.nan
-    command = [sys.executable, "-c", _PROBE, method, str(path), features_in]
-    return float(subprocess.run(command, capture_output=True, check=True).stdout)
-
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #750ed67f
 def _read(
     n_samples: int, n_features: int, features_in: str, values: str, repeats: int
 ) -> list[Row]:
     with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "table.csv")
-        _write(path, n_samples, n_features, features_in, values)
-        skipped = [1] if features_in == "rows" else None
-        rows = median_times(
-            {
-                "read_dataset": partial(read_dataset, path, target="status"),
-                "pandas.read_csv": partial(pd.read_csv, path, index_col=0, skiprows=skipped),
-            },
-            repeats,
+        _write(path := Path(scratch, "table.csv"), n_samples, n_features, features_in, values)
+        ours, theirs = (
+            partial(read_dataset, path, target="status"),
+            partial(_parse, path, features_in),
         )
-        for row in rows:
-            row["memory"] = _peak_bytes(row["method"], path, features_in) / (
-                8 * n_samples * n_features
-            )
+        rows = median_times({"read_dataset": ours, "pandas.read_csv": theirs}, repeats)
+        for row in rows if sys.platform == "linux" else []:
+            peak = float(run_python(_PROBE, row["method"], path, features_in))
+            row["memory"] = peak / (8 * n_samples * n_features)
     return rows
 
-
-def reading(
-    n_samples: int = 200, n_features: Sequence[int] = (15_000, 60_000), repeats: int = 3
-) -> Experiment:
-    """Time `read_dataset` and `pandas.read_csv` on CSV files either way round."""
+# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #5bef0019
+def _readings(*choices: Sequence[object]) -> Experiment:
     keys = ["n_samples", "n_features", "features_in", "values", "repeats"]
-    cases = product([n_samples], n_features, ["rows", "columns"], ["counts", "floats"], [repeats])
-    jobs = [dict(zip(keys, case, strict=True)) for case in cases]
+    jobs = [dict(zip(keys, case, strict=True)) for case in product(*choices)]
     return Experiment(_read, jobs, peers=["pyarrow"], timed=True)
 
-# %% ../../nbs/15_benchmarks/19_study_speed.ipynb #bb97e65c
-def _write_long(path: Path, n_samples: int, n_features: int) -> None:
-    rng = np.random.default_rng(0)
-    features = [f"OID{i:05},P{i:05},GENE{i}" for i in range(n_features)]
-    with path.open("w", encoding="utf-8") as file:
-        file.write("SampleID,status,OlinkID,UniProt,Assay,NPX\n")
-        for i in range(n_samples):
-            start, values = f"S{i},{('case', 'control')[i % 2]}", rng.normal(5, 2, n_features)
-            lines = zip(features, values.round(4).tolist(), strict=True)
-            file.writelines(f"{start},{feature},{value}\n" for feature, value in lines)
+
+def reading(n_features: Sequence[int] = (15_000, 60_000), repeats: int = 3) -> Experiment:
+    """Time `read_dataset` and `pandas.read_csv` on CSV files either way round."""
+    return _readings([200], n_features, ["rows", "columns"], ["counts", "floats"], [repeats])
 
 
-def _read_long(n_samples: int, n_features: int, repeats: int) -> list[Row]:
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch, "table.csv")
-        _write_long(path, n_samples, n_features)
-        keys = {"index": "SampleID", "columns": "Assay", "values": "NPX"}
-        rows = median_times(
-            {
-                "read_dataset": partial(read_dataset, path, target="status"),
-                "pandas.read_csv": lambda: pd.read_csv(path).pivot(**keys),
-            },
-            repeats,
-        )
-        for row in rows:
-            row["memory"] = _peak_bytes(row["method"], path, "long") / (8 * n_samples * n_features)
-    return rows
-
-
-def reading_long(
-    n_samples: int = 500, n_features: Sequence[int] = (2_500, 5_000, 10_000), repeats: int = 3
-) -> Experiment:
+def reading_long(n_features: Sequence[int] = (2_500, 10_000), repeats: int = 3) -> Experiment:
     """Time `read_dataset`, and `pandas.read_csv` with a pivot, on long tables."""
-    jobs = [{"n_samples": n_samples, "n_features": n, "repeats": repeats} for n in n_features]
-    return Experiment(_read_long, jobs, peers=["pyarrow"], timed=True)
+    return _readings([500], n_features, ["long"], ["floats"], [repeats])
