@@ -180,14 +180,14 @@ def _calibration(validation: "Validation", time: float) -> str:
 def _predictions(panel: "Panel", data: "Dataset", times: list[float], scored: bool) -> Any:
     from graces_nb.panel.assay_sheet import survival_heading
 
+    chances = panel.predict_survival(data, times).items() if times else []
     if scored and data.y is not None:
         table = (validation := panel.validate(data)).calls
         tell(replace(validation, notes=()), *validation.notes)
         tell(*(_calibration(validation, time) for time in times))
     else:
         table = panel.predict_table(data)
-    for time, chances in panel.predict_survival(data, times).items() if times else []:
-        table[survival_heading(time)] = chances.array
+    table = table.assign(**{survival_heading(time): own.array for time, own in chances})
     if panel.outcome == "classes":  # beside a missing call, the class 1 would be written 1.0
         table["predicted"] = table["predicted"].convert_dtypes()
     return table.rename_axis("sample").reset_index()

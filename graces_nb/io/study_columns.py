@@ -17,7 +17,7 @@ import numpy as np
 import pandas as pd
 
 from ..core.arrays import Mask
-from ..core.messages import Part, Phrase, Refusal, count, option, some
+from ..core.messages import Note, Part, Phrase, Refusal, count, option, some
 from ..data.dataset import Design
 from .joining import barcodes
 from graces_nb.io.labels import (
@@ -52,10 +52,10 @@ def _uneven_loss(lost: Mask, labels: Sequence[Any]) -> str:
     return ""
 
 
-def _set_aside(names: Any, why: str, notes: Notes, *advice: Part, doubtful: object = True) -> None:
+def _set_aside(names: Any, why: Part, notes: Notes, *advice: Part, doubtful: object = True) -> None:
     if len(names):
-        said = f"Set aside {count(len(names), 'sample')} {why}: ", private(names, 10), ".", *advice
-        notes.add("set_aside", *said, doubtful=doubtful)
+        said = f"Set aside {count(len(names), 'sample')} ", why, ": ", private(names, 10), "."
+        notes.add("set_aside", *said, *advice, doubtful=doubtful)
 
 
 _BIASED = "To set them aside would bias the study."
@@ -76,7 +76,7 @@ def _labelled(cells: "pd.Series[str]", options: Options, notes: Notes) -> "pd.Se
     _set_aside(cells.index[~keep], "without a label", notes, doubtful=keep.mean() <= 0.5)
     if options.classes:
         other = keep & ~np.isin(labels, find_labels(options.classes, list(labels), "classes"))
-        why = f"of other classes ({listed(dict.fromkeys(labels[other]), 10)})"
+        why = Note("", "of other classes (", private(dict.fromkeys(labels[other]), 10), ")")
         _set_aside(cells.index[other], why, notes, doubtful=False)
         keep &= ~other
     return pd.Series(labels[keep], cells.index[keep], name=cells.name)
