@@ -73,7 +73,8 @@ def detected_in(cohort: CheckedData, columns: Indices) -> Mask:
 # %% ../../nbs/11_study/00_panel_table.ipynb #d27c94be
 def _effects(panel: Panel, endpoint: Outcome, block: Floats, given: Mask) -> pd.DataFrame:
     """Return each column's own direction and effect or, where `given`, those given the rest."""
-    table, weights = endpoint.effects(block), panel._model.predictor.weights[-len(given) :]
+    table, linear = endpoint.effects(block), panel._model.predictor
+    weights = linear.weights[: len(linear.weights) - len(linear.products)][-len(given) :]
     for j in np.flatnonzero(given):
         rest = np.c_[np.ones(len(block)), np.delete(block, j, axis=1)]
         left = block[:, [j]] - rest @ np.linalg.lstsq(rest, block[:, [j]])[0]
@@ -83,6 +84,16 @@ def _effects(panel: Panel, endpoint: Outcome, block: Floats, given: Mask) -> pd.
         effect = np.copysign(endpoint.effects(left)["effect"].iloc[0], sign)
         table.loc[int(j), ["direction", "effect"]] = [f"{direction}, {_GIVEN}", effect]
     return table
+
+
+def _in_products(panel: Panel, names: "pd.Index[Any]") -> dict[str, Mask]:
+    """Mark the features of each product that the predictor holds."""
+    linear, flags = panel._model.predictor, dict[str, Mask]()
+    first = len(linear.weights) - len(linear.products) - len(names)  # covariates come before
+    for i, j in np.array(linear.products, int) - first:
+        words = "also squared" if i == j else f"in the product {names[i]} × {names[j]}"
+        flags[words] = flags.get(words, False) | names.isin(names[[i, j]])
+    return flags
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #03ecf7ee
 _SYMBOL = re.compile(r"(external|entrez|hgnc|hugo|mgi|pg)?((gene)?symbols?|genenames?|genes?)")
@@ -119,6 +130,7 @@ def panel_table(
     flags = {
         KEPT: np.isin(columns, cohort.kept),
         _GIVEN: given,
+        **_in_products(panel, names),
         "driven by one sample": driven_by_one(block, cohort.endpoint),
         ONE_COHORT: driven_by_one_cohort(block, cohort),
         "unstable": table["group_frequency"] < 0.5,
