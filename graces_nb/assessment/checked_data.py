@@ -7,7 +7,7 @@ __all__ = ['CheckedData', 'check_data']
 
 # %% ../../nbs/09_assessment/00_checked_data.ipynb #964bb657
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -196,23 +196,25 @@ def check_data(
     design: Design | None = None,
     selector: Any = None,
     references: Any = None,
+    left_out: Sequence[int] = (),
 ) -> CheckedData:
     """Check `X`, `y` and a design, or a `Dataset` in place of all three, for a selector's study."""
     X, given, outcome, design = _given(X, y, design)
     labelled, rows, notes = isinstance(X, pd.DataFrame), None, list[Note]()
     samples, names = (X.index, X.columns) if labelled else (pd.RangeIndex(len(outcome)), None)
+    fit = np.delete(np.arange(len(outcome)), list(left_out))
     if design.cohort is not None:
-        fit, notes = _fit_cohorts(design, outcome)
+        among, notes = _fit_cohorts(design[fit], outcome[fit])
         warn(notes, stacklevel=3)
-        if notes:
-            rows, given = fit, Matrix(_by_rows(given)[fit], given.names)
-            design, outcome, samples = design[rows], outcome[rows], samples[rows]
-        if len(members := cohort_rows(design)) == 1:
-            name, assay = min(members), design.assay
-            design = design._with(
-                cohort=None, assay=assay if isinstance(assay, str) else assay.get(name, assay)
-            )
-            notes += [Note("one_cohort", f"{name} is the only cohort, so none can be left out.")]
+        fit = fit[among]
+    if len(fit) < len(outcome):
+        rows, given = fit, Matrix(_by_rows(given)[fit], given.names)
+        design, outcome, samples = design[rows], outcome[rows], samples[rows]
+    if design.cohort is not None and len(members := cohort_rows(design)) == 1:
+        name, assay = min(members), design.assay
+        assay = assay if isinstance(assay, str) else assay.get(name, assay)
+        design = design._with(cohort=None, assay=assay)
+        notes += [Note("one_cohort", f"{name} is the only cohort, so none can be left out.")]
     kept, excluded = (find_columns(getattr(design, p), given, p) for p in ["keep", "exclude"])
     checked_span(nuisance_terms(design), outcome, design)
     matrix, preparation = _prepared(given, outcome, design, selector, references)

@@ -246,7 +246,8 @@ def stability(
     check_count("n_subsamples", n_subsamples, least=2)
     check_number("min_correlation", min_correlation, 0, 1, "(]")
     with settled(X, y, design) as survey:
-        checked, rng = check_data(X, y, survey.design, selector), make_rng(random_state)
+        checked = check_data(X, y, survey.design, selector, left_out=survey.left_out)
+        rng = make_rng(random_state)
         check_suits(selector, checked)
         require(checked, 4, "Halving the samples")
         with planned({"Selecting": 1, "Halves": n_subsamples}, progress) as plan:

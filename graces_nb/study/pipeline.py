@@ -195,7 +195,7 @@ def run_pipeline(
     with settled(X, y, design) as survey:
         if survey.actions:
             design = survey.design
-        checked = check_data(X, y, design, settings.selector, settings.references)
+        checked = check_data(X, y, design, settings.selector, settings.references, survey.left_out)
         if isinstance(X, Dataset):
             X = _taking_part(replace(X, design=design or X.design), checked.rows)
         return _run(settings, X, of_rows(survey, checked.rows), checked, on_picks)
