@@ -104,9 +104,9 @@ def permutation_null(result: Study | Assessment, *, ax: Axes | None = None) -> A
     null, observed = found.null_scores, found.permutation_score
     if observed is None:
         raise ValueError("There was no permutation test. Run it again with n_permutations=99.")
-    name = f"{found.permutation_statistic}, for the correlation r\nof predictions with the outcome"
-    if not found.permutation_statistic:
-        name = f"{found.metric} in one repeat"
+    name = "Predictions' correlation r with the outcome"
+    if (formula := found.permutation_statistic) != "r":
+        name = f"{name},\nas {formula}" if formula else f"{found.metric} in one repeat"
     every = np.r_[null, observed, found.chance]
     bins = np.arange(np.floor(every.min() * 40) - 1, np.ceil(every.max() * 40) + 2) / 40
     with drawing(ax, style.COLUMN, 2.9) as ax:

@@ -93,7 +93,6 @@ def _square(ax: Axes, xlabel: str, ylabel: str, guide: tuple[float, float] = (0,
     """Make both axes run from 0 to 1, and return a dotted line across them at these heights."""
     (line,) = ax.plot([0, 1], guide, **style.CHANCE)
     ax.set(xlim=(-0.02, 1.02), ylim=(-0.02, 1.02), xlabel=xlabel, ylabel=ylabel)
-    ax.set_aspect("equal", anchor="W")
     return line
 
 # %% ../../nbs/12_plots/03_predictions.ipynb #2844d9de
@@ -180,7 +179,6 @@ def predicted_against_observed(result: Result, *, ax: Axes | None = None) -> Axe
         ax.plot(*values.T, "o", c=COLORS[0], alpha=0.75, ms=2 if many else 4.5, mew=0)
         ax.plot(limits, limits, **style.CHANCE)
         ax.set(xlim=limits, ylim=limits, xlabel=f"Observed {name}", ylabel=f"Predicted {name}")
-        ax.set_aspect("equal", anchor="W")
         style.title(ax, _headline(found))
     return ax
 

@@ -166,6 +166,7 @@ Entry: TypeAlias = tuple[Any, str]  # a mark and its label
 def legend(ax: Axes, entries: Iterable[Entry], **options: Any) -> float:
     """Add a legend, above the axes unless `loc` is given. Return the inches that it takes there."""
     (marks, texts), height = zip(*entries, strict=True), 0.0
+    owner: Any = ax
     if "loc" not in options:
         frame = ax.figure if isinstance(ax.figure, _Sheet) else ax
         room, widths = frame.bbox.width / ax.figure.dpi - 0.2, [0.4 + 0.06 * len(t) for t in texts]
@@ -176,7 +177,9 @@ def legend(ax: Axes, entries: Iterable[Entry], **options: Any) -> float:
         options |= {"ncols": across, "borderaxespad": 0}
         if isinstance(frame, _Sheet):
             frame.set_figheight(frame.get_figheight() + height)
-    box = ax.legend(marks, ["-"] * len(marks), **options)
+            if len(frame.axes) > 1:  # the panels share it
+                owner, options = frame, {"loc": "outside upper center", "ncols": across}
+    box = owner.legend(marks, ["-"] * len(marks), **options)
     for text, words in zip(box.get_texts(), texts, strict=True):
         text.set_text(words)  # only now, or a leading underscore would hide it
     return height

@@ -321,9 +321,10 @@ def outside_verdict(
     for name, found in worst_first:
         if (rows := getattr(found, "comparison", None)) is not None:
             bars += _bars(assessment, rows, f"In {name or 'that cohort'}, against")
-    bars += _own_bars(assessment, "In the study, against")[:1]  # its own list has any others
+    rest = _own_bars(assessment, "In the study, against")[:1]  # its own list has any others
     chance = assessment.chance
     score = _estimate(assessment.score, *assessment.interval, chance, f"chance is {chance:g}")
     own = f"Cross-validation in the study's own {_samples(assessment)} had given {score}"
     own += "." if reliable else ", and no reliable panel."
-    return " ".join([*cohorts[:2], *bars[:1], own, *_stability(table)]), [*cohorts[2:], *bars[1:]]
+    paragraph = " ".join([*cohorts[:2], *bars[:1], own, *_stability(table)])
+    return paragraph, [*cohorts[2:], *bars[1:], *rest]

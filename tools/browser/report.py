@@ -30,7 +30,7 @@ LAPTOP, PHONE, OTHER_WIDTHS = (1366, 650), (360, 640), [320, 600, 768, 820]
 PAPER_WIDTH = 673  # pixels of A4 inside the report's margins
 STICKING_OUT = """width => [...document.querySelectorAll('body *')]
     .filter(element => element.getBoundingClientRect().right > width + 1)
-    .filter(element => !element.matches('.wide img') || matchMedia('print').matches)
+    .filter(element => !element.matches('.picture img') || matchMedia('print').matches)
     .map(element => element.tagName)"""
 SMALLEST_TYPE = """Math.min(...[...document.querySelectorAll('body *')].flatMap(element =>
     [null, '::before'].map(part => parseFloat(getComputedStyle(element, part).fontSize))))"""
@@ -201,7 +201,7 @@ def wording(tab: Tab, kind: str) -> Checks:
     phrases = {
         "two_classes": ["Positive predictive value", "once aligned", "Decision curve"],
         "number": ["picked its feature ", "the predicted values are too low"],
-        "survival": ["Calibration at a horizon"],
+        "survival": ["Predicted risk by 24"],
     }
     text = tab.page.inner_text("body")
     checks = {f"says {phrase!r}": phrase in text for phrase in phrases.get(kind, [])}
