@@ -9,7 +9,7 @@ __all__ = ['ClassPerformance', 'wilson', 'Classes']
 import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 import pandas as pd
@@ -273,7 +273,7 @@ def _newcombe(outcome: "Classes", score: float, groups: Indices) -> float:
     return float(2 / len(m) * np.mean(score * (1 - score) * (1 + shared) / (m * n)))
 
 # %% ../../nbs/01_data/09_classes.ipynb #cc326a0f
-def _ordered(outcome: "Classes", y: Any) -> "Classes":
+def _ordered(outcome: "Classes", y: Any = None) -> "Classes":
     order, stated = sorted_order(outcome.labels), False
     if isinstance(dtype := getattr(y, "dtype", None), pd.CategoricalDtype):
         order = np.argsort(dtype.categories.get_indexer(pd.Index(list(outcome.labels))))
@@ -341,9 +341,9 @@ class Classes(Outcome):
         "where a = (n × AUROC + 2) / (n + 4); for C classes, 2 / C of its mean over them"
     )
     sum_meaning = "the log-odds of its class; those of several give probabilities by softmax"
-    prediction_meaning = "A probability for each class, and a call."
 
-    loss_gradient, separators, effects = _gradient, _separators, _cohens_d
+    # The methods that are written out above
+    loss_gradient, separators, effects, ordered = _gradient, _separators, _cohens_d, _ordered
     fit_linear, scores, variance, performance = _fit_logistic, _auroc, _newcombe, _performance
 
     @classmethod
@@ -426,7 +426,7 @@ class Classes(Outcome):
 
     def _calls(self, outputs: Floats) -> Indices:
         if self.cut is None:
-            return outputs.argmax(axis=-1)
+            return np.asarray(outputs.argmax(axis=-1))
         positive = self.positive % 2
         odds = outputs[..., positive] - outputs[..., 1 - positive]
         return np.where(odds > self.cut, positive, 1 - positive)
@@ -436,9 +436,6 @@ class Classes(Outcome):
 
     def evenly(self) -> Self:
         return self.cutting(float(logit(np.mean(self.codes == self.positive % 2))))
-
-    def ordered(self, y: Any = None) -> Self:
-        return cast(Self, _ordered(self, y))
 
     def as_stated(self, y: Any) -> Self:
         if self.n_outputs > 2 or not getattr(getattr(y, "dtype", None), "ordered", False):

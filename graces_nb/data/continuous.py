@@ -95,7 +95,6 @@ class Continuous(Outcome):
     model_name, effect_name = "linear regression", "correlation"
     variance_words = "(1 − c²) / (n − 1), where c is the estimated correlation"
     sum_meaning = "the predicted value"
-    prediction_meaning = "A value in the outcome's unit."
     per = " per standard deviation of the outcome"
 
     @classmethod
@@ -199,7 +198,9 @@ class Continuous(Outcome):
         cuts = np.unique(np.minimum(cuts, self.targets[self.targets < self.targets.max()].max()))
         names = [f"{['low', 'middle'][i]}: to {cut:.3g}" for i, cut in enumerate(cuts)]
         names.append(f"high: over {cuts[-1]:.3g}")
-        return pd.Categorical.from_codes(np.searchsorted(cuts, self.targets), pd.Index(names))
+        return pd.Categorical.from_codes(
+            np.searchsorted(cuts, self.targets), pd.Index(names, object)
+        )
 
     def summary(self) -> str:
         low, middle, high = np.quantile(self.targets, [0.25, 0.5, 0.75])

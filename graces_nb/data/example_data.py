@@ -9,9 +9,9 @@ __all__ = ['find_dataset', 'load_dataset', 'make_synthetic']
 import hashlib
 import os
 import re
-from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -33,11 +33,9 @@ def _read_golub() -> Dataset:
     return Dataset(X, y, y.to_frame(), table[["description"]], name="golub", notes=(credit,))
 
 # %% ../../nbs/01_data/01_example_data.ipynb #a041204c
-@dataclass(frozen=True)
-class _Source:
+class _Source(NamedTuple):
     file: str
     checksum: str
-    credit: str
 
 
 _ORIGIN = (
@@ -52,46 +50,29 @@ def _checksum(path: Path) -> str:
 
 # %% ../../nbs/01_data/01_example_data.ipynb #c3f0fcab
 _SOURCES = {
-    "colon": _Source(
-        "colon.mat",
-        "0aec8a9467406156bf7f008d7ef98bbed159d582",
-        "Alon et al. 1999, from scikit-feature. Discretised.",
-    ),
-    "leukemia": _Source(
-        "leukemia.mat",
-        "7fbd959fc303de30c86080c822d8e955ab22d64e",
-        "Golub et al. 1999, from scikit-feature. Discretised.",
-    ),
-    "allaml": _Source(
-        "ALLAML.mat",
-        "b592b0ace190de2da8389df1daadebc842b7dc3e",
-        "Golub et al. 1999, from scikit-feature. Standardised.",
-    ),
-    "gli_85": _Source(
-        "GLI-85.mat", "5e6f7b529254a8460ff8ad96a5675cd95304e10a", "Gliomas, from scikit-feature."
-    ),
-    "prostate_ge": _Source(
-        "Prostate-GE.mat",
-        "0a5af44e4dcaf1d6fa43f21be954bc61eaac76df",
-        "Singh et al. 2002, from scikit-feature. Log10.",
-    ),
-    "smk_can_187": _Source(
-        "SMK-CAN-187.mat",
-        "af38a120b93d5701e48e1ae679b5305c2ad2c791",
-        "Smokers with and without lung cancer, from scikit-feature.",
-    ),
+    "colon": _Source("colon.mat", "0aec8a9467406156bf7f008d7ef98bbed159d582"),
+    "leukemia": _Source("leukemia.mat", "7fbd959fc303de30c86080c822d8e955ab22d64e"),
+    "allaml": _Source("ALLAML.mat", "b592b0ace190de2da8389df1daadebc842b7dc3e"),
+    "gli_85": _Source("GLI-85.mat", "5e6f7b529254a8460ff8ad96a5675cd95304e10a"),
+    "prostate_ge": _Source("Prostate-GE.mat", "0a5af44e4dcaf1d6fa43f21be954bc61eaac76df"),
+    "smk_can_187": _Source("SMK-CAN-187.mat", "af38a120b93d5701e48e1ae679b5305c2ad2c791"),
+}
+_CREDITS = {
+    "colon": "Alon et al. 1999, from scikit-feature. Discretised.",
+    "leukemia": "Golub et al. 1999, from scikit-feature. Discretised.",
+    "allaml": "Golub et al. 1999, from scikit-feature. Standardised.",
+    "gli_85": "Gliomas, from scikit-feature.",
+    "prostate_ge": "Singh et al. 2002, from scikit-feature. Log10.",
+    "smk_can_187": "Smokers with and without lung cancer, from scikit-feature.",
 }
 
 # %% ../../nbs/01_data/01_example_data.ipynb #fbc799ec
 def _key(name: str) -> str:
-    """Match a name whatever its case and punctuation, so that `Prostate-GE` is `prostate_ge`."""
     known = {key.replace("_", ""): key for key in ["golub", *_SOURCES]}
     if key := known.get(re.sub(r"[-_ ]", "", str(name).lower())):
         return key
-    raise ValueError(
-        f"No data set is called {name!r}. The names are {', '.join(known.values())}. "
-        "For a file of your own, use read_dataset."
-    )
+    found = f"No data set is called {name!r}. The names are {', '.join(known.values())}."
+    raise ValueError(f"{found} For a file of your own, use read_dataset.")
 
 # %% ../../nbs/01_data/01_example_data.ipynb #42b386d2
 def _cache() -> Path:
@@ -106,8 +87,7 @@ def _candidates(source: _Source, folder: str | Path | None) -> list[Path]:
 
 def find_dataset(name: str, folder: str | Path | None = None) -> Path | None:
     """Return the file of a named set if it can be had without a download, else None."""
-    key = _key(name)
-    if key == "golub":
+    if (key := _key(name)) == "golub":
         return _GOLUB
     source = _SOURCES[key]
     intact = (path for path in _candidates(source, folder) if _checksum(path) == source.checksum)
@@ -139,6 +119,8 @@ def _download(source: _Source, folder: str | Path | None) -> Path:
 def load_dataset(name: str, *, folder: str | Path | None = None) -> Dataset:
     """Load a public data set by name, downloading it once if need be.
 
+    If that fails, a `FileNotFoundError` says where to put the file.
+
     Parameters
     ----------
     name : str
@@ -152,20 +134,13 @@ def load_dataset(name: str, *, folder: str | Path | None = None) -> Dataset:
     -------
     Dataset
         With the labels of the original study. Unnamed features are called `x0`, `x1` and so on.
-
-    Raises
-    ------
-    FileNotFoundError
-        If the file is not at hand and cannot be downloaded. The message says where to put it.
     """
-    key = _key(name)
-    if key == "golub":
+    if (key := _key(name)) == "golub":
         return _read_golub()
-    source = _SOURCES[key]
-    content = loadmat(find_dataset(key, folder) or _download(source, folder))
+    content = loadmat(find_dataset(key, folder) or _download(_SOURCES[key], folder))
     X = pd.DataFrame(content["X"].astype(np.float64)).add_prefix("x")
     y = pd.Series(content["Y"].ravel().astype(np.int64), name="class")
-    return Dataset(X, y, y.to_frame(), name=key, notes=(source.credit,))
+    return Dataset(X, y, y.to_frame(), name=key, notes=(_CREDITS[key],))
 
 # %% ../../nbs/01_data/01_example_data.ipynb #cc5cf5f2
 def make_synthetic(

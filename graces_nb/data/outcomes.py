@@ -186,7 +186,6 @@ class Outcome(Target):
     effect_name: ClassVar[str]
     variance_words: ClassVar[str]  # `resampled_variance`, for n subjects
     sum_meaning: ClassVar[str]  # of the model's terms
-    prediction_meaning: ClassVar[str]
     per: ClassVar[str] = ""  # follows the unit of a change along `comparisons`
     other_remedies: ClassVar[str] = ""  # ends "Add samples", when what is `scarcest` is too scarce
 

@@ -138,10 +138,6 @@ class Survival(Outcome):
         "to n, where c is the estimated concordance"
     )
     sum_meaning = "the log hazard ratio against the average training sample"
-    prediction_meaning = (
-        "A log hazard ratio against the average sample. With the baseline hazard, it gives the "
-        "chance of no event by a stated time."
-    )
 
     @classmethod
     def of(cls, values: NDArray[Any]) -> Self:
@@ -226,7 +222,7 @@ class Survival(Outcome):
         cut = np.quantile(self.time[self.event], 0.5, method="lower")
         names = [f"{state} {cut:.4g}" for state in ["event-free at", "event by", "censored by"]]
         codes = np.where(self.time > cut, 0, 2 - self.event)
-        return pd.Categorical.from_codes(codes, pd.Index(names)).remove_unused_categories()
+        return pd.Categorical.from_codes(codes, pd.Index(names, object)).remove_unused_categories()
 
     def summary(self) -> str:
         facts = count(int(self.event.sum()), "event")

@@ -87,37 +87,44 @@ def _fractional(values: Floats) -> float:
     return float((np.abs(values - np.rint(values)) > 0).sum() / max((values > 0).sum(), 1))
 
 
-def _countable(values: Floats, whole: bool) -> bool:
+def _countable(values: Floats) -> bool:
     low, high, means = np.fmin.reduce(values), np.fmax.reduce(values), known_mean(values, 0)
-    at_limit = max((high == np.nanmax(high)).sum(), (low[low > 1] == np.nanmin(low)).sum())
-    least = np.where(values > 0, values, np.inf).min(axis=0)[(low == 0) & (high > 0)]
-    of_one = least.size > 0 and 2 / 3 <= np.median(least) <= 2
-    has_unit = typical_size(values, 0.01) <= _FEW_EVENTS if whole else of_one
+    at_limit = max((high == high.max()).sum(), (low[low > 1] == low.min()).sum())
     too_steady = np.mean(known_mean(np.square(values - means), 0) < means / 2)
     by_chance = special.chdtr(len(values) - 1, len(values) / 2)
-    return bool(has_unit and too_steady <= 0.1 + by_chance and at_limit <= max(2, len(low) / 10))
+    return bool(too_steady <= 0.1 + by_chance and at_limit <= max(2, len(low) / 10))
+
+
+def _in_events(values: Floats) -> bool:
+    if _fractional(values) < 0.2:
+        return typical_size(values, 0.01) <= _FEW_EVENTS
+    least = np.where(values > 0, values, np.inf).min(axis=0)[(values == 0).any(axis=0)]
+    return bool(least.size and 2 / 3 <= np.median(least) <= 2)
 
 # %% ../../nbs/02_selection/00_assay.ipynb #923a00f7
-def _trend(a: Floats, b: Floats) -> int:
-    """Return the sign of a rank correlation of 0.1 or more and three standard errors, or 0."""
+def _trend(a: Floats, b: Floats, least: float = 0.1) -> int:
+    """Return the sign of a rank correlation beyond `least` and three standard errors, or 0."""
     if len(a) < 10 or not np.ptp(a) or not np.ptp(b):
         return 0
     r = np.corrcoef(rankdata([a, b], axis=1))[0, 1]
-    return int(np.sign(r)) if abs(r) > max(0.1, 3 / np.sqrt(len(a))) else 0
+    return int(np.sign(r)) if abs(r) > max(least, 3 / np.sqrt(len(a))) else 0
 
 
 def _are_counts(values: Floats, wide: bool) -> bool:
-    whole = _fractional(values) < 0.2
-    if not (wide or whole) or not _countable(values, whole):
+    values = values[:, (values > 0).any(axis=0)]
+    if not (values.size and (wide or _fractional(values) < 0.2) and _countable(values)):
         return False
-    logs = np.log(values + 0.5)
+    logs, in_events = np.log(values + 0.5), _in_events(values)
     logs = np.nan_to_num(logs - known_mean(logs, 0))
-    with_others = (logs * (logs.sum(axis=1, keepdims=True) - logs)).sum(axis=0)
-    if special.bdtrc((with_others > 0).sum() - 1, np.count_nonzero(with_others), 0.5) < _CHANCE:
+    together = (logs * (logs.sum(axis=1, keepdims=True) - logs)).sum(axis=0)
+    if in_events and special.bdtrc((together > 0).sum() - 1, len(together), 0.5) < _CHANCE:
         return True
-    counted = values[:, known_mean(values, 0) > 0]
-    means = known_mean(counted, 0)
-    return wide and _trend(means, known_mean(np.square(counted / means - 1), 0)) < 0
+    means = known_mean(values := values / np.exp(logs.mean(axis=1, keepdims=True)), 0)
+    noise, faint = known_mean(np.square(values / means - 1), 0), means <= np.quantile(means, 0.1)
+    poisson = np.median(means[faint]) > 1 and 0.6 < np.median((noise * means)[faint]) < 1.6
+    return bool(
+        wide and (in_events or poisson) and _trend(means, noise, 0.1 if in_events else 0.5) < 0
+    )
 
 # %% ../../nbs/02_selection/00_assay.ipynb #9da2e266
 def _kind(matrix: Matrix, values: Floats, own: Mask, wide: bool) -> str:

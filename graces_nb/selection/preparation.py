@@ -372,13 +372,13 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
         self, matrix: Matrix, keep: bool = False, outcome: Outcome | None = None, **options: Any
     ) -> "Prepared":
         """Fit a copy, with any other options, to other samples of the same blocks and assays."""
-        vars(fresh := copy(self)).update(options)
+        (fresh := copy(self)).__dict__.update(options)
         decided = {name: (block.columns, block.assay) for name, block in self.blocks.items()}
         return _fitted(fresh, matrix, decided, keep, outcome)
 
     def with_blocks(self, blocks: Mapping[str, Block], notes: Iterable[str] = ()) -> Self:
         """Return a copy that has learned these blocks."""
-        vars(fitted := copy(self)).pop("feature_names_in_", None)
+        (fitted := copy(self)).__dict__.pop("feature_names_in_", None)
         fitted._hold(blocks, notes, self.normalize_depth == "auto")
         return fitted
 
