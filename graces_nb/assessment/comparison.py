@@ -37,7 +37,8 @@ from graces_nb.assessment.refits import (
     panel_sizes,
     reseeded,
 )
-from ..core.arrays import Floats, Indices
+from ..baselines.filters import FTest
+from ..core.arrays import Floats, Indices, Mask
 from ..core.memory import check_memory
 from ..core.messages import Note, count
 from ..core.parallel import in_parallel
@@ -52,22 +53,42 @@ from ..selection.selector import Selector
 _MOST_MIXTURES = 500
 
 
+def _every_input(training: TrainingSet, test: Indices) -> Iterator[tuple[Floats, Floats, Mask]]:
+    """Yield the training and the test rows a few columns at a time, and which columns count."""
+    checked, chunks = training.checked, training.matrix.chunks()
+    free = np.isin(
+        columns := np.arange(checked.values.shape[1]), np.r_[checked.usable, checked.kept]
+    )
+    if checked.design._demands():
+        for chunk in chunks:
+            values = training.inputs(columns[chunk])[1]
+            yield values[training.rows], values[test], free[chunk]
+        return
+    X, new = (
+        training.problem(FTest()).X,
+        checked.take(test),
+    )  # with nothing to correct, X is at hand
+    depths = X.preparation.depths(new)
+    for chunk, known in zip(chunks, X.blocks(), strict=True):
+        yield known, X.preparation.columns(new, chunk, depths=depths), (free & X.usable)[chunk]
+
+# %% ../../nbs/09_assessment/05_comparison.ipynb #a11fea78
 def all_features(training: TrainingSet, fold: Fold) -> Floats:
     """Fit a ridge model of every feature, and return its outputs for the held-out rows."""
     checked, outcome, rows = training.checked, training.outcome, training.rows
-    columns = np.union1d(checked.usable, checked.kept)
-    terms = np.c_[np.ones(len(checked)), training.inputs(columns[:1])[0]]
+    terms = np.c_[np.ones(len(checked)), training.inputs(np.empty(0, np.intp))[0]]
     targets = -len(rows) * outcome.loss_gradient(np.repeat(outcome.baseline(), len(rows), axis=0))
     left = targets - terms[rows] @ np.linalg.lstsq(terms[rows], targets)[0]
     mix = np.eye(len(rows), min(len(rows), _MOST_MIXTURES))
     if mixed := len(rows) > _MOST_MIXTURES:
         mix = np.c_[left, np.random.default_rng(fold.seed).normal(size=mix.shape)]
     kernel, total = np.zeros((len(checked), mix.shape[1])), 1e-300
-    for part in training.matrix.parts(columns):
-        values = training.inputs(part)[1]
-        weights = np.square(left.T @ (known := values[rows])).sum(axis=0)
-        kernel += values @ ((mix.T @ known if mixed else known) * weights).T
-        total += weights.sum()
+    for known, new, free in _every_input(training, fold.test):
+        weights = free * np.square(left.T.astype(known.dtype) @ known).sum(axis=0)
+        weighted = ((mix.T.astype(known.dtype) @ known if mixed else known) * weights).T
+        kernel[rows] += known @ weighted
+        kernel[fold.test] += new @ weighted
+        total += float(weights.sum())
     inputs = np.c_[terms, kernel / total]
     penalty = block_diag(0 * terms.T @ terms, mix.T @ kernel[rows] / total)
     solution = np.linalg.lstsq(inputs[rows].T @ inputs[rows] + penalty, inputs[rows].T @ targets)[0]

@@ -239,7 +239,7 @@ class TrainingSet:
 
 def _prepares_alike(selector: Selector, checked: CheckedData) -> bool:
     own = suited(selector._preparation_in(checked.preparation), checked.outcome)
-    return bool(own.get_params() == checked.preparation.get_params())
+    return all(getattr(checked.preparation, name) == value for name, value in vars(own).items())
 
 # %% ../../nbs/09_assessment/02_refits.ipynb #b4565b26
 @dataclass(frozen=True, eq=False)

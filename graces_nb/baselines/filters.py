@@ -17,13 +17,17 @@ from ..data.checks import make_rng
 from ..data.matrix import best_first
 from ..data.outcomes import KINDS
 from ..method.f_correction import f_statistics
+from ..method.merit import mean_squares
 from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #311e063b
 def _f(problem: Problem) -> Floats:
     """Single precision serves for standardised values, as a study's are."""
-    return f_statistics(problem, exact=not problem.X.preparation.standardize)
+    if not problem.X.preparation.standardize:
+        return f_statistics(problem, exact=True)
+    explained, residual = mean_squares(problem)
+    return (explained / np.maximum(residual, 1e-13 * explained + 1e-300)).astype(np.float32)
 
 
 class FTest(Selector):
@@ -169,7 +173,7 @@ class ModeratedFTest(Selector):
         spread = X.preparation.spread_
         unit = np.median(spread[usable])  # keeps the squares in range
         if X.preparation.standardize:  # by a study; variances are compared as they were before
-            squares = np.hstack([*map(outcome.mean_squares, X.blocks())]) * (spread / unit) ** 2
+            squares = mean_squares(problem) * (spread / unit) ** 2
         else:
             chunks = X.matrix.chunks()
             squares = np.hstack([outcome.mean_squares(X.columns(each) / unit) for each in chunks])

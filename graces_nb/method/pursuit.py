@@ -216,7 +216,9 @@ def pursue(
         rounds.append(choose(selected, candidates))
         best = rounds[-1].pop("column")
         selected.append(best)
-        candidates[matrix.copies_of(best) if settings.skip_duplicates else best] = False
+        alike = np.abs(f - f[best]) <= 1e-3 * (f[best] + 1)  # as any copy is, and quick to rule out
+        twins = settings.skip_duplicates and np.count_nonzero(alike) > 1
+        candidates[matrix.copies_of(best) if twins else best] = False
         if not candidates.any():
             break
 

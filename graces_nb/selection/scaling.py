@@ -49,7 +49,7 @@ def _asinh(values: Floats) -> None:
         logs += 1
         np.sqrt(logs, out=logs)
         logs += sizes
-    if low >= 1e-3 and high <= 1e150:
+    if high <= 1e150 and (low >= 1e-3 or (low == 0 and not ((sizes < 1e-3) & (sizes > 0)).any())):
         np.log(logs, out=values)
         return
     np.log(logs, out=logs)
