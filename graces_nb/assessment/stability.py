@@ -16,12 +16,7 @@ import numpy as np
 import pandas as pd
 
 from .checked_data import CheckedData, check_data
-from graces_nb.assessment.false_discoveries import (
-    ASSOCIATED,
-    as_q_values,
-    missing_notes,
-    p_values,
-)
+from .false_discoveries import ASSOCIATED, as_q_values, p_values
 from graces_nb.assessment.refits import (
     Clones,
     TrainingSet,
@@ -93,25 +88,19 @@ class Stability:
 
     Attributes
     ----------
-    frequency : Series
-        For every feature, the share of subsamples in which it was picked.
+    frequency, group_frequency : Series
+        For every feature, the share of halves in which it was picked; and in which it or a
+        stand-in was, which is NaN if it was never picked, not even from all the samples.
     q_values : Series
         For every feature, the false discovery rate at which it counts as related to the outcome.
-    group_frequency : Series
-        The share of subsamples with the feature or a stand-in. NaN if it was never picked,
-        not even from all the samples.
     stand_ins : DataFrame
         A row for each picked `feature` and each `stand_in` of it: their `correlation`, and the
-        share of subsamples in which the stand-in was picked `instead`.
-    index : float
+        share of halves in which the stand-in was picked `instead`.
+    index, interval : float, (float, float)
         Nogueira's index: 1 for the same picks each time, 0 for random ones. Kept features do not
-        count.
-    interval : (float, float)
-        Its 95% interval, for subsampling error alone. More subsamples narrow it, and another
-        cohort's index may lie well outside it.
-    n_subsamples : int
-    notes : tuple of str
-        Doubts about the data, and the warnings of the refits.
+        count. Its 95% interval is for subsampling error alone, and not for another cohort.
+    n_subsamples, notes : int, tuple of str
+        The number of halves; and doubts about the data, with the warnings of the refits.
     """
 
     frequency: "pd.Series[float]"
@@ -135,8 +124,9 @@ class Stability:
     ) -> list[str]:
         """Name each feature's stand-ins, other than `without`: all of them, or up to a limit."""
         pairs = self.stand_ins[~self.stand_ins["stand_in"].isin(list(without))]
-        others = pairs.groupby("feature", sort=False)["stand_in"].agg(list).to_dict()
-        return [some(others.get(name, []), limit or len(pairs)) for name in features]
+        groups = pairs.groupby("feature", sort=False)["stand_in"]
+        named = {name: some(others, limit or len(pairs)) for name, others in groups}
+        return [named.get(name, "") for name in features]
 
     def __repr__(self) -> str:
         top = self.table.head(10)
@@ -164,12 +154,11 @@ def run_stability(
     checked: CheckedData,
     panel: Indices,
     rng: np.random.Generator,
-    *,
-    size: int | None = None,
     n_subsamples: int,
-    min_correlation: float = 0.7,
     n_jobs: int | None,
     progress: bool,
+    min_correlation: float = 0.7,
+    size: int | None = None,
 ) -> tuple[Stability, Floats]:
     """Study the first `size` picks, and give the p-values too. `panel` is from all the samples."""
     seeds = [draw_seed(rng) for _ in range(n_subsamples)]
@@ -184,7 +173,7 @@ def run_stability(
     block = adjusted_columns(checked, ever)
     frequency, together = np.zeros(len(names)), np.full(len(names), np.nan)
     frequency[ever] = picked.mean(axis=0)
-    basis, own = checked.endpoint.given(checked.nuisance()).basis, np.searchsorted(ever, panel)
+    basis, own = checked.outcome.given(checked.nuisance()).basis, np.searchsorted(ever, panel)
     stand_ins, together[ever] = _stand_ins(picked, block, basis, own, names[ever], min_correlation)
     n_free = len(np.setdiff1d(np.union1d(checked.usable, ever), checked.kept))
     p = p_values(checked, rng)
@@ -195,7 +184,7 @@ def run_stability(
         stand_ins,
         *nogueira(picked[:, ~np.isin(ever, checked.kept)], n_free),
         n_subsamples,
-        as_notes([*checked.notes, *missing_notes(checked), *warned]),
+        as_notes([*checked.notes, *warned]),
     )
     return stable, p
 
@@ -216,31 +205,16 @@ def stability(
 
     Parameters
     ----------
-    selector : selector
-        One of this package's, any scikit-learn selector, or a pipeline that ends in one.
-    X : Dataset, or array-like or sparse matrix of shape (n_samples, n_features)
-        The measurements.
-    y : array-like of shape (n_samples,)
-        The outcome. Each class needs four subjects or more. Not given with a `Dataset`.
-    design : Design, optional
-        Samples of one subject stay together. Picks, q-values and stand-ins allow for the rest
-        of it. By default the data set's own.
+    selector, X, y, design
+        As for `assess`. Each class needs four subjects or more. Samples of one subject stay
+        together, and the picks, q-values and stand-ins allow for the rest of the design.
     n_subsamples : int
         How many halves to draw.
     min_correlation : float in (0, 1]
         How closely a stand-in must follow a feature, in either direction: in all the samples, and
         once the outcome is taken out of both.
-    n_jobs : int
-        How many processes to use; -1 for one a core, unless the study is too short to repay
-        starting them. The result does not depend on it.
-    progress : bool
-        Whether a run that lasts over two seconds shows a progress bar.
-    random_state : int or None
-        The seed.
-
-    Returns
-    -------
-    Stability
+    n_jobs, progress, random_state
+        As for `discover`.
     """
     check_selector(selector)
     check_count("n_subsamples", n_subsamples, least=2)
@@ -254,14 +228,6 @@ def stability(
             fresh = reseeded(selector, draw_seed(rng), keep=True)
             whole = pick(fresh, TrainingSet(checked, np.arange(len(checked))))
             plan.advance("Selecting", 1)
-            found = run_stability(
-                selector,
-                checked,
-                whole.columns,
-                rng,
-                n_subsamples=n_subsamples,
-                min_correlation=min_correlation,
-                n_jobs=n_jobs,
-                progress=progress,
-            )[0]
+            settings = n_subsamples, n_jobs, progress, min_correlation
+            found, _ = run_stability(selector, checked, whole.columns, rng, *settings)
     return replace(found, notes=(*survey.actions, *found.notes))

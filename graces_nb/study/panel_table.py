@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import sparse, special
+from scipy import special
 
 from ..assessment.checked_data import CheckedData
 from ..assessment.false_discoveries import ASSOCIATED
@@ -31,69 +31,69 @@ from ..selection.size_factors import is_logged
 KEPT, _GIVEN, ONE_COHORT = "kept by design", "given the others", "driven by one cohort"
 
 
-def driven_by_one(block: Floats, endpoint: Outcome) -> list[bool]:
+def driven_by_one(block: Floats, outcome: Outcome) -> list[bool]:
     """Say of each prepared column whether it owes its place to its most extreme sample."""
     driven = []
     for column in (block - block.mean(axis=0)).T[..., None]:
         rest = np.delete(np.arange(len(column)), np.abs(column).argmax())
-        f, without = endpoint.marginal(column)[0], endpoint[rest].marginal(column[rest])[0]
+        f, without = outcome.marginal(column)[0], outcome[rest].marginal(column[rest])[0]
         dominant = np.square(column).max() > np.square(column).sum() / 2
         driven.append(bool(dominant or (f >= 4 and without < f / 2)))
     return driven
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #71c74c80
-def driven_by_one_cohort(block: Floats, cohort: CheckedData) -> Mask:
+def driven_by_one_cohort(block: Floats, checked: CheckedData) -> Mask:
     """Say of each column, centred within cohorts, whether it owes its effect to one of them."""
     driven = np.zeros(block.shape[1], bool)
-    if cohort.design.cohort is None:
+    if checked.design.cohort is None:
         return driven
-    basis, members = cohort.endpoint.given(cohort.nuisance()).basis, cohort_rows(cohort.design)
+    basis, members = checked.outcome.given(checked.nuisance()).basis, cohort_rows(checked.design)
     for rows in members.values():
-        rest = ~np.isin(np.arange(len(cohort)), rows)
+        rest = ~np.isin(np.arange(len(checked)), rows)
         others, df = block[rest], basis.shape[1]
         shown = np.square(span(basis[rest]).T @ others).sum(axis=0) / others.var(axis=0).clip(1e-30)
-        two = cohort.design._with(cohort=rest)
+        two = checked.design._with(cohort=rest)
         apart = heterogeneity(iter([block]), basis, two, 0.05 / len(members)) > 1
         driven |= apart & (special.chdtrc(df, shown) > 0.05)
     return driven
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #e5bdca4f
-def of_kind(cohort: CheckedData, wanted: Callable[[str], bool]) -> Mask:
+def of_kind(checked: CheckedData, wanted: Callable[[str], bool]) -> Mask:
     """Mark the columns, clinical ones aside, whose kind of assay is wanted."""
-    return cohort.preparation.marked(lambda assay: ~assay.clinical & wanted(assay.kind))
+    return checked.preparation.marked(lambda assay: ~assay.clinical & wanted(assay.kind))
 
 
-def detected_in(cohort: CheckedData, columns: Indices) -> Mask:
+def detected_in(checked: CheckedData, columns: Indices) -> Mask:
     """Mark the samples in which each of some columns is detected."""
-    given = cohort.values if cohort.unpooled is None else cohort.unpooled
+    given = checked.values if checked.unpooled is None else checked.unpooled
     values = Matrix(given[:, columns]).read(slice(None))
-    amounts = of_kind(cohort, lambda kind: not is_logged(kind))
+    amounts = of_kind(checked, lambda kind: not is_logged(kind))
     return np.asarray(~np.isnan(values) & ((values != 0) | ~amounts[columns]))
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #d27c94be
-def _effects(panel: Panel, endpoint: Outcome, block: Floats, given: Mask) -> pd.DataFrame:
+def _products(panel: Panel) -> list[tuple[int, int]]:
+    """Return the pairs of the panel's features, by position, whose products are in its model."""
+    first = len(panel._model.correction.term_names)
+    return [(i - first, j - first) for i, j in panel._model.predictor.products]
+
+
+def _effects(panel: Panel, outcome: Outcome, block: Floats, given: Mask) -> pd.DataFrame:
     """Return each column's own direction and effect or, where `given`, those given the rest."""
-    table, linear = endpoint.effects(block), panel._model.predictor
-    weights = linear.weights[: len(linear.weights) - len(linear.products)][-len(given) :]
-    for j in np.flatnonzero(given):
+    table, model = outcome.effects(block), panel._model
+    weights = model.predictor.weights[len(model.correction.term_names) :]
+    residuals = -outcome.loss_gradient(np.repeat(outcome.baseline(), len(block), axis=0))
+    for j in np.flatnonzero(given).tolist():
         rest = np.c_[np.ones(len(block)), np.delete(block, j, axis=1)]
         left = block[:, [j]] - rest @ np.linalg.lstsq(rest, block[:, [j]])[0]
         # A made-up column that follows the outcome as the weights say has their direction.
-        residuals = -endpoint.loss_gradient(np.repeat(endpoint.baseline(), len(block), axis=0))
-        direction, sign = endpoint.effects(residuals @ weights[[j]].T).iloc[0]
-        effect = np.copysign(endpoint.effects(left)["effect"].iloc[0], sign)
-        table.loc[int(j), ["direction", "effect"]] = [f"{direction}, {_GIVEN}", effect]
+        direction, sign = outcome.effects(residuals @ weights[[j]].T).iloc[0]
+        effect = np.copysign(outcome.effects(left)["effect"].iloc[0], sign)
+        table.loc[j, ["direction", "effect"]] = [f"{direction}, {_GIVEN}", effect]
+    for i, j in _products(panel):
+        for one, other in [(i, j), (j, i)]:
+            words = "curved" if i == j else f"depends on {model.names[other]}"
+            table.loc[one, "direction"] = words
     return table
-
-
-def _in_products(panel: Panel, names: "pd.Index[Any]") -> dict[str, Mask]:
-    """Mark the features of each product that the predictor holds."""
-    linear, flags = panel._model.predictor, dict[str, Mask]()
-    first = len(linear.weights) - len(linear.products) - len(names)  # covariates come before
-    for i, j in np.array(linear.products, int) - first:
-        words = "also squared" if i == j else f"in the product {names[i]} × {names[j]}"
-        flags[words] = flags.get(words, False) | names.isin(names[[i, j]])
-    return flags
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #03ecf7ee
 _SYMBOL = re.compile(r"(external|entrez|hgnc|hugo|mgi|pg)?((gene)?symbols?|genenames?|genes?)")
@@ -110,33 +110,33 @@ def symbols_of(features: pd.DataFrame) -> list[str] | None:
 
 # %% ../../nbs/11_study/00_panel_table.ipynb #4bb3aa3e
 def panel_table(
-    panel: Panel, cohort: CheckedData, columns: Indices, stable: Stability, selector: Any = None
+    panel: Panel, checked: CheckedData, columns: Indices, stable: Stability, selector: Any = None
 ) -> pd.DataFrame:
     """Describe the panel's features, given their positions in X and the fitted selector."""
-    names, raw = cohort.features[columns], cohort.values[:, columns]
-    block = adjusted_columns(cohort, columns, clip_outliers=False)  # outliers must show
+    names, missing = checked.features[columns], Matrix(checked.values[:, columns]).n_missing
+    block = adjusted_columns(checked, columns, clip_outliers=False)  # outliers must show
     picks = getattr(selector, "picks_", pd.DataFrame()).reindex(columns=["column", "reason"])
     given = np.isin(columns, picks["column"][picks["reason"] == _GIVEN])
-    table = _effects(panel, cohort.endpoint, block, given)
+    table = _effects(panel, checked.outcome, block, given)
     table.insert(0, "feature", names)
     table.insert(1, "description", panel.features["description"].to_numpy())
     if "block" in panel.features:
         table.insert(2, "block", panel.features["block"].to_numpy())
     for series in [stable.frequency, stable.group_frequency, stable.q_values]:
         table[series.name] = series.to_numpy()[columns]
-    if not (detected := detected_in(cohort, columns)).all():
-        table = table.join(cohort.endpoint.detection(detected))
+    if not (detected := detected_in(checked, columns)).all():
+        table = table.join(checked.outcome.detection(detected))
     table["stand_ins"] = stable.stand_ins_of(names, without=names)
     flags = {
-        KEPT: np.isin(columns, cohort.kept),
+        KEPT: np.isin(columns, checked.kept),
         _GIVEN: given,
-        **_in_products(panel, names),
-        "driven by one sample": driven_by_one(block, cohort.endpoint),
-        ONE_COHORT: driven_by_one_cohort(block, cohort),
+        "in a product or square": np.isin(range(len(names)), _products(panel)),
+        "driven by one sample": driven_by_one(block, checked.outcome),
+        ONE_COHORT: driven_by_one_cohort(block, checked),
         "unstable": table["group_frequency"] < 0.5,
         "weak on its own": (table["q_value"] > ASSOCIATED) & ~given,
-        "many gaps": pd.isna(raw.toarray() if sparse.issparse(raw) else raw).mean(axis=0) > 0.2,
-        "Ct, so lower means more": of_kind(cohort, lambda kind: kind == "ct")[columns],
+        "many gaps": missing > 0.2 * len(checked),
+        "Ct, so lower means more": of_kind(checked, lambda kind: kind == "ct")[columns],
     }
     table["flags"] = ["; ".join(row.index[row]) for _, row in pd.DataFrame(flags).iterrows()]
     return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="rank"))
