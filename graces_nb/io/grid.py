@@ -34,11 +34,12 @@ _NOT_FOUND = rf"n[./]?[df]\.?|not (detected|found)|undetected|no peak|{_NO_CT}"
 _GAP = re.compile(
     rf"[-–—.?]|-{{2,}}|<na>|-?nan|n[./]?[aq]\.?|null|none|missing|filtered|tag|ndef|{_NOT_FOUND}"
     r"|\[?not (available|applicable|measured|reported|evaluated)\]?|\[unknown\]|no data"
-    r"|#(n/a|na|nv|div/0!|value!|num!|ref!|null!|name\?)|\*{3}|oor|(> ?|above )(l?lo[dq]|m?dl)"
+    r"|#(n/?a|nv|[\w/]+[!?])|\*{3}|oor|(> ?|above )(l?lod|lloq|m?dl)"
 )
-_LIMIT = r"([lu]?lo[dq]|m?dl|oor|min|max|range|[-+]?[\d.,' ]+(e[-+]?\d+)?) ?[↓↑]?"
-_BELOW = re.compile(rf"([<≤]=?|below ) ?{_LIMIT}|b?lo[dq]|b[dq]l|blq|oor ?<")
-_ABOVE = re.compile(rf"(?:[>≥]=?|above ) ?{_LIMIT}|a[lq][ql]|oor ?>")
+_NAMED = r"[lu]?lo[dq]|m?dl|oor|min|max|(?:\w+ ){0,3}(?:range|curve|limit|standard)"
+_LIMIT = rf"(?:{_NAMED}|([-+]?[\d.,' ]+(?:e[-+]?\d+)?)(?:\w{{1,4}}/\w{{1,2}})?) ?[↓↑*]?"
+_BELOW = re.compile(rf"(?:[<≤]=?|below ) ?{_LIMIT}|b?lo[dq]|b[dq]l|blq|oor ?<")
+_ABOVE = re.compile(rf"(?:[>≥]=?|above ) ?{_LIMIT}|a[lq][ql]|oor ?>|ove?rflo?w")
 _PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"{_PLAIN}|[-+]?inf(inity)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}((?:[ '\u2019]\d{3})+|(,\d{3})+|(,\d\d)+,\d{3})(\.\d*)?")
@@ -56,7 +57,7 @@ def parse_cell(cell: str, decimal: str | None, missing: Collection[str] = ()) ->
     text = _tidy(cell)
     if not text:
         return np.nan, EMPTY
-    number = (text.translate(_SWAP) if decimal == "," else text).removeprefix("*").lstrip()
+    number = (text.translate(_SWAP) if decimal == "," else text).strip("* ")
     if _NUMBER.fullmatch(number):
         return float(number), NUMBER
     if _GROUPED.fullmatch(number) and (decimal or "," not in number):

@@ -8,6 +8,7 @@ __all__ = ['find_header', 'read_headings', 'spread', 'beyond_text', 'statuses', 
 # %% ../../nbs/07_io/06_layout.ipynb #abb4f06e
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import accumulate, compress
 from typing import Any
 
@@ -24,8 +25,11 @@ from graces_nb.io.vocabulary import (
     ABOUT_SAMPLES,
     ANY_ID,
     DESCRIPTION,
+    FEATURE_ID,
     LABEL,
     REMARK,
+    SAMPLE_ID,
+    SUBJECT_ID,
     UNIT,
     UNNAMED,
     words,
@@ -225,7 +229,8 @@ def _joined_header(grid: Grid, header: int, numeric: Mask) -> tuple[list[int], l
     near, rows = dict(zip(reach, grid.rows(reach), strict=True)) | near, [header]
     for row in sorted(set(near) - {header}, key=lambda row: (abs(row - header), -row)):
         label = near[row][0]
-        nameless = not label or label in ANY_ID or _counts_up(grid.values[row, numeric])
+        crossed = len(set(joined([row]))) * len(set(joined(rows))) == len(places)
+        nameless = not label or label in ANY_ID or crossed or _counts_up(grid.values[row, numeric])
         fits = NUMBER not in grid.kinds[row, numeric] or (nameless and not numeric[0])
         fits &= {row - 1, row + 1} & {*rows} != set() and (row > header or any(joined([row])[1:]))
         if fits and len(set(joined([*rows, row]))) > len(set(joined(rows))):
@@ -237,6 +242,20 @@ def _joined_header(grid: Grid, header: int, numeric: Mask) -> tuple[list[int], l
                 headings[place] = name
             return rows, headings
     return None
+
+# %% ../../nbs/07_io/06_layout.ipynb #0a0c418c
+def _head_texts(grid: Grid, header: int, numeric: Mask, headings: list[str]) -> None:
+    left = range(numeric.argmax())
+    near = [row for row in (header + 1, header - 1) if 0 <= row < len(grid.lines) and left]
+    for cells in grid.rows(row for row in near if NUMBER not in grid.kinds[row]):
+        alike = len({cells[place] for place in np.flatnonzero(numeric) if headings[place]} - {""})
+        free = not any(headings[: len(left)]) or (alike == 1 and headings[0] in FEATURE_ID)
+        if (
+            free
+            and alike <= 1
+            and any(cells[p] in SAMPLE_ID or cells[p] in SUBJECT_ID for p in left)
+        ):
+            headings[: len(left)] = cells[: len(left)]
 
 # %% ../../nbs/07_io/06_layout.ipynb #c7569793
 def beyond_text(numbers: Indices, texts: Indices) -> Indices:
@@ -271,6 +290,7 @@ def statuses(names: list[str], numeric: Mask, others: Mask, notes: Notes) -> Mas
     for place in np.flatnonzero(others).tolist():
         before, text, after = texts[place : place + 3]
         rest = {*text.removeprefix(before).split()} - {*before.split(), *after.split()}
+        rest = {"again"} if text and text == before else rest
         own[place] = frozenset(word for word in rest if not word.isdigit())
     times = Counter(filter(None, own.values()))
     marked[[place for place, rest in own.items() if times[rest] >= least]] = True
@@ -401,17 +421,23 @@ def _sort_columns(grid: Grid, layout: Layout, options: Options, notes: Notes) ->
         notes.warn("mostly_text", f"{share}: text is not read.")
 
 # %% ../../nbs/07_io/06_layout.ipynb #b37351b2
-def _unmeasured(grid: Grid, layout: Layout, row: int, name: str, spaced: bool) -> bool:
-    """Say whether a row with no number or text is data. `spaced` says that names have spaces."""
-    if name.endswith(":"):
-        return False
-    if grid.kinds[row, layout.columns].any() and name not in UNIT and (name or layout.ids is None):
-        return True
+def _unmeasured(
+    grid: Grid, layout: Layout, rows: Indices, names: Any, apart: Mask
+) -> Iterator[bool]:
+    """Say of each row that has no number or text whether it is data all the same."""
+    usual = [names[row] for row in layout.rows[:: 1 + len(layout.rows) // 1000]]
+    spaced, longest = np.mean([" " in name for name in usual]) > 0.1, max(map(len, usual))
+    coded = len(usual) > 9 and all(re.search(r"\d", name) for name in usual)
     labels = [p for p in layout.text_columns if p and layout.headings[p] not in REMARK]
-    if layout.ids is None and grid.kinds[row, labels].any():
-        return True
-    like_names = name not in ANY_ID and (spaced or " " not in name)
-    return bool(name) and like_names and not _is_remark(grid, row, name)
+    for row in rows:
+        name, kinds = names[row], grid.kinds[row]
+        worded = kinds[layout.columns].any() and name not in UNIT and (name or layout.ids is None)
+        if worded or (layout.ids is None and kinds[labels].any()):
+            yield not name.endswith(":")
+            continue
+        unlike = (" " in name and not spaced) or (coded and not re.search(r"\d", name))
+        title = np.count_nonzero(kinds) == 1 and (apart[row] or len(name) > 2 * longest + 5)
+        yield not (not name or name in ANY_ID or unlike or title or _is_remark(grid, row, name))
 
 
 def _is_remark(grid: Grid, row: int, name: str) -> bool:
@@ -440,6 +466,8 @@ def _sort_text_rows(
         if among and distinct and (name in ANY_ID or not name or name == layout.headings[0]):
             second = f"{grid.name} seems to start a second table at {line}."
             raise Refusal(second, " Put a blank line above that, or give it a file of its own.")
+        if name == layout.headings[layout.ids or 0] and len(set(texts)) == 1:
+            name = ""  # it heads its column
         layout.text_rows[row] = name or ("description" if distinct and row == top - 1 else line)
         if row < top or warn_of_numbers(name, texts, options, notes):
             continue
@@ -460,14 +488,18 @@ def _sort_rows(grid: Grid, layout: Layout, top: int, options: Options, notes: No
     measured = np.isin(every, layout.rows)
     for row in layout.rows[n_text[layout.rows] > 0][:1000]:
         measured[row] = layout.ids is None or not _is_annotation(names[row], options)
-    for row in layout.rows[n_filled[layout.rows] < len(layout.columns) / 2]:
-        measured[row] &= not names[row].endswith(":")  # such as "Rows exported:", and a number
+    thin = measured & (n_filled < len(layout.columns) / 2)
+    measured[thin] = [not name.endswith(":") for name in compress(names, thin)]
+    apart = (steps := np.diff(grid.lines, prepend=0)) > np.median(steps)
+    footer = np.zeros_like(thin)
+    if len(layout.columns) >= 6 and 2 * thin.sum() < measured.sum():  # stray numbers stand out
+        footer = np.logical_or.accumulate(apart & (every > every[measured & ~thin].max(initial=0)))
+        measured &= ~(footer := footer & (n_filled == 1))
     odd = ~measured & (grid.kinds.max(axis=1) > EMPTY) & (every != top)
     odd &= ~statuses(names, measured, odd & (every > layout.rows[0]) & (n_filled > 0), notes)
     worded = odd & (n_filled > 0) & ((n_text > 0) | (every < top))
-    spaced = np.mean([" " in names[row] for row in layout.rows[:1000]]) > 0.1
-    for row in np.flatnonzero(odd & ~worded & (every > top)).tolist():
-        measured[row] = _unmeasured(grid, layout, row, names[row], bool(spaced))
+    empty = np.flatnonzero(odd & ~worded & ~footer & (every > top))
+    measured[empty] = list(_unmeasured(grid, layout, empty, names, apart))
     texts = {row: names[row] for row in np.flatnonzero(worded).tolist()}
     fences, strays = _sort_text_rows(grid, layout, texts, top, options, notes)
     measured[strays] = True
@@ -550,6 +582,7 @@ def guess_layout(grid: Grid, options: Options, notes: Notes) -> Layout:
         notes.add("header", f"Header: {_lines(grid, np.array(joined[0] if joined else [header]))}.")
         headings = joined[1] if joined else read_headings(grid, header, rows, options, notes)
         _check_header(grid, header, headings, rows)
+        _head_texts(grid, header, numeric, headings)
     layout = Layout(headings, rows, np.flatnonzero(numeric), named=header is not None)
     _sort_columns(grid, layout, options, notes)
     if not layout.columns.size:
