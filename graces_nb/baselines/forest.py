@@ -12,7 +12,6 @@ from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 from .filters import filled_up
 from ..core.arrays import Floats
 from ..data.checks import check_count, make_rng
-from ..data.classes import Classes
 from ..data.outcomes import KINDS
 from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
@@ -80,8 +79,8 @@ class RandomForest(Selector):
     def _pick(self, problem: Problem, k: int) -> Picks:
         outcome = problem.outcome
         kind, target = (
-            (RandomForestClassifier, outcome.codes)
-            if isinstance(outcome, Classes)
+            (RandomForestClassifier, outcome.classes)
+            if outcome.classes is not None
             else (RandomForestRegressor, outcome.basis[:, 0] * len(outcome) ** 0.5)
         )
         forest = kind(

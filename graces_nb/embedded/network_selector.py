@@ -156,7 +156,7 @@ class NetworkSelector(Selector):
                 "A trained network needs X as it was trained on it, so it cannot take a design "
                 "with batch, covariates, blocks, paired, keep or exclude. Pass trained=False."
             )
-        if self.classes is not None and problem.outcome.kind != "classes":
+        if self.classes is not None and problem.outcome.classes is None:
             raise ValueError(
                 'classes is given, but y is continuous. Pass Design(outcome="classes").'
             )
@@ -208,7 +208,7 @@ class NetworkSelector(Selector):
         y, usual = targets_and_loss(values, n_outputs, X)
         loss = usual if self.loss is None else self.loss
         return UserNetwork(
-            network, Rows(X, y), loss, isinstance(outcome, Classes), fitting, held
+            network, Rows(X, y), loss, outcome.classes is not None, fitting, held
         ).checked()
 
     def _train(

@@ -20,7 +20,6 @@ from sklearn.metrics import r2_score
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import count, some
 from ..data.checks import check_count, check_number, check_X, check_y, make_rng
-from ..data.classes import Classes
 from ..data.dataset import Design, check_design
 from ..data.kinds import as_outcome
 from ..data.matrix import Matrix
@@ -86,8 +85,8 @@ class _Retraining:
             network, Rows(X[fitting], y[fitting]), Rows(X[held], y[held]), loss, self.training, rng
         )
         outputs = predict(network, X[test]).cpu().numpy()
-        if isinstance(outcome, Classes):
-            mistakes = test[outputs.argmax(axis=1) != outcome.codes[test]]
+        if outcome.classes is not None:
+            mistakes = test[outputs.argmax(axis=1) != outcome.classes[test]]
             score = 1 - len(mistakes) / len(test)
         else:
             mistakes, score = test[:0], r2_score(y[test].cpu().numpy(), outputs[:, 0])

@@ -90,7 +90,8 @@ def _fractional(values: Floats) -> float:
 def _countable(values: Floats) -> bool:
     low, high, means = np.fmin.reduce(values), np.fmax.reduce(values), known_mean(values, 0)
     at_limit = max((high == high.max()).sum(), (low[low > 1] == low.min()).sum())
-    too_steady = np.mean(known_mean(np.square(values - means), 0) < means / 2)
+    with np.errstate(over="ignore"):
+        too_steady = np.mean(known_mean(np.square(values - means), 0) < means / 2)
     by_chance = special.chdtr(len(values) - 1, len(values) / 2)
     return bool(too_steady <= 0.1 + by_chance and at_limit <= max(2, len(low) / 10))
 
