@@ -14,14 +14,9 @@ from pathlib import Path
 import psutil
 
 # %% ../../nbs/00_core/03_memory.ipynb #d25b1243
-# Below /sys/fs/cgroup, for versions 2 and 1: the folder, the limit, the use, and the cached files.
-_UNIFIED = "", "memory.max", "memory.current", ("active_file", "inactive_file")
-_LEGACY = (
-    "memory",
-    "memory.limit_in_bytes",
-    "memory.usage_in_bytes",
-    ("total_active_file", "total_inactive_file"),
-)
+# For versions 2 and 1: the folder, the limit, the use, and the prefix of the cached files' counts.
+_UNIFIED = "", "memory.max", "memory.current", ""
+_LEGACY = "memory", "memory.limit_in_bytes", "memory.usage_in_bytes", "total_"
 
 
 def _room_in_groups(root: Path) -> Iterator[int]:
@@ -31,7 +26,7 @@ def _room_in_groups(root: Path) -> Iterator[int]:
         _, controllers, group = line.split(":", 2)
         if controllers and "memory" not in controllers.split(","):
             continue
-        mount, limit, use, cached = _LEGACY if controllers else _UNIFIED
+        mount, limit, use, prefix = _LEGACY if controllers else _UNIFIED
         own = Path(group.lstrip("/"))
         for level in [own, *own.parents]:
             folder = root / "sys/fs/cgroup" / mount / level
@@ -39,7 +34,8 @@ def _room_in_groups(root: Path) -> Iterator[int]:
             with contextlib.suppress(OSError, ValueError):
                 left = int((folder / limit).read_text()) - int((folder / use).read_text())
                 counts = dict(map(str.split, (folder / "memory.stat").read_text().splitlines()))
-                yield max(left + sum(int(counts.get(name, 0)) for name in cached), 0)
+                cached = [counts.get(f"{prefix}{kind}_file", 0) for kind in ["active", "inactive"]]
+                yield max(left + sum(map(int, cached)), 0)
 
 
 def _room_under_caps() -> Iterator[int]:
@@ -67,20 +63,10 @@ def fits_in_memory(n_bytes: float) -> bool:
 
 
 def check_memory(n_bytes: float, job: str, advice: str) -> None:
-    """Raise a ValueError if there is no room for a job.
-
-    Parameters
-    ----------
-    n_bytes : float
-        An estimate of what the job needs, beyond what is already in memory.
-    job, advice : str
-        The subject of the message's first sentence, and a sentence that says what to do.
-    """
+    """Refuse a job for which there is no room. `job` is the subject of the message."""
     if not fits_in_memory(n_bytes):
-        raise ValueError(
-            f"{job} needs about {_size(n_bytes)} of memory, but {_size(available_memory())} is "
-            f"available. {advice}"
-        )
+        needed, room = _size(n_bytes), _size(available_memory())
+        raise ValueError(f"{job} needs about {needed} of memory, but {room} is available. {advice}")
 
 
 def _size(n_bytes: float) -> str:

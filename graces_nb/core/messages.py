@@ -32,15 +32,12 @@ Reader: TypeAlias = Literal["python", "shell", "public"]
 
 @dataclass(frozen=True)
 class Phrase:
-    """Words for Python, and any others for a shell or for a file that is sent to others.
-
-    `option` is the name of the argument that the words offer, if they offer one.
-    """
+    """Words for Python, and any others for a shell or for a file that is sent to others."""
 
     python: str
     shell: str | None = None
     public: str | None = None
-    option: str = ""
+    option: str = ""  # the name of any argument that the words offer
 
     def words(self, reader: Reader) -> str:
         """Return the words for one reader."""
@@ -84,24 +81,12 @@ def words(message: object, reader: Reader | Callable[[Phrase], str] = "python") 
 
 # %% ../../nbs/00_core/01_messages.ipynb #c7d5659d
 class Note(str):
-    """A finding. Another note or an error among its parts keeps its own phrases.
+    """A finding. Another note or an error among its parts keeps its own phrases."""
 
-    Attributes
-    ----------
-    code : str
-        What kind of finding it is.
-    parts : tuple of str and Phrase
-    severity : "info", "action", "warning", "grave" or "void"
-    rows : tuple of int
-        The positions of the samples that it is about.
-    features : tuple of str
-        The features that it is about.
-    """
-
-    code: str
+    code: str  # what kind of finding it is
     parts: tuple[str | Phrase, ...]
     severity: Severity
-    rows: tuple[int, ...]
+    rows: tuple[int, ...]  # the positions of the samples that it is about
     features: tuple[str, ...]
 
     def __new__(
