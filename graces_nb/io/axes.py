@@ -29,26 +29,31 @@ def _has_labels(side: pd.DataFrame, other: pd.DataFrame) -> bool:
     return numeric or any((side[heading] != "").mean() > 0.8 for heading in few)
 
 
-def _clues(side: pd.DataFrame, other: pd.DataFrame, options: Options) -> list[tuple[str, bool]]:
-    """Return, strongest first, the signs that `side` is the samples, and whether each is there."""
+def _clues(table: Table, options: Options) -> list[tuple[str, bool]]:
+    """Return, strongest first, the signs that the rows are samples, and whether each is there."""
+    side, other = table.rows, table.columns
     ours, theirs = (each.index[_spread(len(each), 500)] for each in (side, other))
     heading = side.index.name or ""
     known, bare = set(options.known_features), words(heading) in ("sample", "samples")
     names = [*side.columns, *(other.index.tolist() if options.roles and is_named(other) else [])]
     title = words(other.index.name or "")  # in German, a Probe is a sample
     named = [column for column in options.columns if find(column, names)]
+    headed = (heading in SAMPLE_ID and not bare) or heading in SUBJECT_ID
+    annotated = any(name in SAMPLE_ID or name in SUBJECT_ID for name in side)
+    like_features = (headed or annotated) and _levels_in_rows(table) > 0
+    of_header = like_features and _has_labels(other, side)
     return [
         ("the target", options.outcome_column in named),
         ("the design", bool(named)),
         ("the known features", bool(known and known & set(other.index))),
         (f"the heading {other.index.name!r}", title in terms.FEATURE_ID and title != "probe"),
-        (f"the heading {heading!r}", (heading in SAMPLE_ID and not bare) or heading in SUBJECT_ID),
+        (f"the heading {heading!r}", headed and not of_header),  # a corner may head either side
         ("the samples' names", terms.SAMPLE_NAME.among(ours).mean() > 0.5),
         ("the features' names", terms.FEATURE_NAME.among(theirs).mean() > 0.5),
         ("the features' names", bool(terms.FAMILIAR_FEATURE.among(other.index[:200]).any())),
         ("the features' units", any(name in terms.UNIT for name in other.columns)),
         ("the class labels", _has_labels(side, other)),
-        ("the samples' annotation", any(h in SAMPLE_ID or h in SUBJECT_ID for h in side)),
+        ("the samples' annotation", annotated and not like_features),
         ("the lack of sample names", not is_named(side) and is_named(other)),
         (f"the heading {heading!r}", bare and len(side) <= max(100, 10 * len(other))),
     ]
@@ -96,8 +101,7 @@ _STRONG = 7  # how many of the clues are trusted against the table's shape
 def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[bool, str]:
     """Say whether the features are in rows, and what shows it."""
     n_rows, n_columns = table.values.shape
-    sides = table.rows, table.columns
-    clues = zip(_clues(*sides, options), _clues(*sides[::-1], options), strict=True)
+    clues = zip(_clues(table, options), _clues(table.turned(), options), strict=True)
     for rank, ((for_rows, in_rows), (for_columns, in_columns)) in enumerate(clues):
         if in_rows == in_columns:
             continue
@@ -284,6 +288,14 @@ def _fold_changes(samples: Floats) -> Mask:
             odd[row] = _explained(logs.to_numpy()[row], usual_logs)
     return odd
 
+
+def _p_values(samples: Floats) -> Mask:
+    frame = pd.DataFrame(samples.T)
+    inside = ((frame >= 0) & (frame <= 1)).sum() / frame.count()
+    follows = frame.rank().corrwith(frame.median(axis=1).rank()) > 0.6
+    varied = (frame.nunique() >= 8) & (frame.median() > 0)
+    return np.asarray((inside == 1) & (inside.median() < 0.5) & varied & ~follows)
+
 # %% ../../nbs/07_io/27_axes.ipynb #1194ad95
 def _derived(table: Table, are_samples: bool) -> Mask:
     """Mark the rows that were computed from other rows."""
@@ -299,7 +311,8 @@ def _derived(table: Table, are_samples: bool) -> Mask:
     if few:
         complete = n_missing[fullest] == n_missing.min()  # a mean passes over missing values
         with np.errstate(all="ignore"):
-            marked = _fold_changes(part) | _summaries(lines[:, complete], means=True)
+            marked = _fold_changes(part) | _p_values(part)
+            marked |= _summaries(lines[:, complete], means=True)
     while (~marked).sum() > 2 and (sums := _summaries(lines[~marked], means=False)).any():
         marked[~marked] = sums
     return marked
@@ -390,7 +403,7 @@ def set_aside_annotation(
     computed = _derived(table, are_samples=True) & free & ~marked
     computed, why = computed[~marked | marked.all()], "annotation, not samples"
     table = _aside(table.turned(), marked, why, "annotation", notes)
-    why = "sums, means or fold changes of samples"
+    why = "sums, means, fold changes or tests of samples"
     table = _aside(table, computed, why, "derived", notes).turned()
     if not on_sheet.all():
         check_one_quantity(name, table)

@@ -399,10 +399,10 @@ def join(
 
 # %% ../../nbs/07_io/26_joining.ipynb #a72837d2
 def join_by_position(name: str, table: Table, sheet: Sheet, notes: Notes) -> Table:
-    """Add a CLS file's labels to a table that has its samples in rows."""
+    """Add a sheet's lines, in order, to a table that has its samples in rows."""
     if len(sheet.cells) != len(table.rows):
         labels, samples = count(len(sheet.cells), "label"), count(len(table.rows), "sample")
         raise ValueError(f"{sheet.name} has {labels}, one a sample, but {name} has {samples}.")
-    notes.add("joined", f"Joined {sheet.name} in order, since CLS has no identifiers.")
+    notes.add("joined", f"Joined {sheet.name} in order, for want of identifiers.")
     target = str(sheet.cells.columns[0]) if sheet.cells.shape[1] == 1 else None
     return replace(_attach(table, sheet, notes), target=target)

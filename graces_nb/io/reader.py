@@ -21,7 +21,7 @@ from ..core.messages import Note, Part, Phrase, Refusal, count, some, warn
 from ..data.checks import missing_code
 from ..data.dataset import Dataset, as_frame, sparse_frame
 from ..data.matrix import Matrix
-from .arrays import read_anndata, read_frame
+from .arrays import checked_values, read_anndata, read_frame
 from .axes import orient, set_aside_annotation
 from .controls import without_controls
 from .feature_names import annotate, described, fill_names, name_features
@@ -46,7 +46,7 @@ from graces_nb.io.options import (
 )
 from .sample_sheets import Sheet, read_sheets, workbook_sheets
 from .study_columns import make_design, read_study
-from .table import Table, cell_texts, is_named
+from .table import Table, cell_texts, is_named, margin
 from .vocabulary import ANY_ID, DESCRIPTION, FEATURE_ID, SAMPLE_ID, SUBJECT_ID
 from .wide_exports import other_quantities
 
@@ -88,8 +88,12 @@ def _read(data: Any, samples: Any, options: Options, notes: Notes) -> tuple[str,
         return "AnnData", read_anndata("The AnnData", data, options, notes), sheets
     if isinstance(data := as_frame(data), pd.DataFrame):
         return "data frame", _frame_table("The data frame", data, options, notes), sheets
+    if (isinstance(data, np.ndarray) or sparse.issparse(data)) and data.ndim == 2:
+        sides = [margin(size) for size in data.shape]
+        table = Table(checked_values("The array", data), sides[0], sides[1], "columns", True)
+        return "array", table, [replace(sheet, by_position=True) for sheet in sheets[:1]]
     if not isinstance(data, str | os.PathLike):
-        raise TypeError(f"path must be a path, a DataFrame or AnnData, not {type(data).__name__}.")
+        raise TypeError(f"path must be a path, a table or a matrix, not {type(data).__name__}.")
     name, table, source = read_path(Path(data).expanduser(), options, notes)
     if samples is None and source is not None and source.kind == "workbook":
         names = [*table.rows, *table.rows.index, *table.columns, *table.columns.index]
@@ -214,7 +218,7 @@ def _within_range(table: Table, notes: Notes) -> dict[str, dict[int, Any]]:
 _AS_LONG_TABLE = Note("remedy", *LONG_TABLE, " Name the values with ", named("matrix"), ".")
 
 
-def check_sample_ids(name: str, samples: pd.DataFrame) -> None:
+def check_sample_ids(name: str, samples: pd.DataFrame, corner: Any = None) -> None:
     """Refuse samples that share an identifier, or lack one."""
     ids, in_a_column = samples.index, samples.index.name is not None
     if (ids == "").any():
@@ -227,6 +231,8 @@ def check_sample_ids(name: str, samples: pd.DataFrame) -> None:
     ways: list[Part] = [_AS_LONG_TABLE if long else "", " Rename them."]
     if not ids.duplicated(keep=False).all():
         ways.append(remedy("To leave them out", "exclude"))
+    if corner and ids.nunique() <= len(ids) / 3 and not in_a_column:
+        ways.append(remedy("If they are the classes", "target", corner))
     if ids.name:
         ways.append(remedy("If they are people measured several times", "subject", ids.name))
     others = [h for h in samples if samples[h].is_unique and (samples[h] != "").all()]
@@ -385,7 +391,7 @@ def _interpret(name: str, table: Table, sheets: Sheets, options: Options, notes:
     elif sheets and (absent := [s for s in table.rows.index if s not in listed_samples]):
         start = "In ", Phrase(name, public="the file"), " but not on the sample sheet"
         notes.warn("not_on_sheet", *start, f" ({len(absent):,}): ", private(absent, 20), ".")
-    check_sample_ids(name, table.rows)
+    check_sample_ids(name, table.rows, table.columns.index.name)
     table = replace(table, columns=fill_names(table.columns, notes))
     table = without_controls(table, options, notes)
     if table.target is None and (options.classes or options.positive is not None):
@@ -412,10 +418,11 @@ def read_dataset(
 
     Parameters
     ----------
-    path : path, DataFrame or AnnData
+    path : path, DataFrame, AnnData or matrix
         Delimited text, a workbook, Parquet, .mat, .npz, ARFF, GCT, a GEO series matrix, h5ad,
         mwTab, BIOM, an R file, or the export of an instrument or a pipeline, wide or long. It may
-        be compressed. Or a folder, of one file a sample or from 10x.
+        be compressed. Or a folder, of one file a sample or from 10x. An array or a sparse matrix
+        has its samples in rows, and since it has no names its sheet must be in the same order.
     samples : path or DataFrame, optional
         A sample sheet, which is joined by identifier; a GEO series matrix; or a CLS file.
     """
