@@ -157,19 +157,20 @@ def heterogeneity(
     return effects.excess(np.ones(len(effects.sums)), level)
 
 # %% ../../nbs/02_selection/05_cohorts.ipynb #5bae9879
-_PRIOR_ODDS, _REPLICATES = 4, 0.8  # that a cohort shares the signal; the chance that a feature does
+_PRIOR_ODDS, _REPLICATES = 2, 0.8  # that a cohort shares the signal; the chance that a feature does
 _STRENGTHS, _CHANCES = [1, 0.25], [0.95, 0.05]  # of a shared signal, relative to the others'
-_MAJORITY, _N_MARKERS = 0.6, 20
+_MAJORITY, _N_MARKERS, _FALSE_VOTERS = 0.6, 20, 2
 
 
-def _weight(effects: _Effects, cohort: int) -> float:
+def _weight(effects: _Effects, weights: Floats, cohort: int) -> float:
     n_cohorts, n_effects, n_features = effects.sums.shape
-    others, known = 1.0 * (np.arange(n_cohorts) != cohort), effects.information[cohort]
-    if np.trace(known) > (1 - _MAJORITY) * np.trace(effects.information.sum(axis=0)):
+    others, known = weights * (np.arange(n_cohorts) != cohort), effects.information[cohort]
+    sizes = np.trace(effects.information, axis1=1, axis2=2)
+    if others @ sizes < _MAJORITY * (others @ sizes + sizes[cohort]):
         return 1
     slopes, chi2 = effects.together(others)
     chi2 /= effects.excess(others)
-    voters = np.flatnonzero(chi2 > special.chdtri(n_effects, 0.5 / n_features))
+    voters = np.flatnonzero(chi2 > special.chdtri(n_effects, min(_FALSE_VOTERS / n_features, 0.05)))
     voters = voters[np.argsort(-chi2[voters])[:_N_MARKERS]]
     slopes, own = slopes[:, voters], effects.sums[cohort][:, voters]
     along, size = (slopes * own).sum(axis=0), (slopes * (known @ slopes)).sum(axis=0)
@@ -182,7 +183,9 @@ def _weight(effects: _Effects, cohort: int) -> float:
 def cohort_factors(blocks: Iterator[Floats], basis: Floats, design: Design) -> Floats:
     """Return what each column's F statistic is multiplied by, for the weights and the excess."""
     effects = _Effects(blocks, basis, design)
-    weights = np.array([_weight(effects, cohort) for cohort in range(len(effects.sums))], float)
+    weights = np.ones(len(effects.sums))
+    for cohort in np.argsort(effects.apart.sum(axis=1)).tolist() * 3:  # the least eventful first
+        weights[cohort] = _weight(effects, weights, cohort)
     weighted, plain = (effects.together(each)[1] for each in (weights, np.ones_like(weights)))
     return (1 + weighted) / (1 + plain) / effects.excess(weights)
 

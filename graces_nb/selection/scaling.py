@@ -79,13 +79,14 @@ class Recipe:
     random_gaps = property(lambda self: self.lost_at_random)  # ALIAS
 
     def __getitem__(self, columns: Columns) -> Self:
-        parts = vars(self).items()
-        return type(self)(*(p[columns] if isinstance(p, np.ndarray) else p for _, p in parts))
+        cut = {name: p[columns] for name, p in vars(self).items() if isinstance(p, np.ndarray)}
+        return type(self)(**vars(self) | cut)
 
     @property
     def lost_at_random(self) -> Mask:
         """Mark the columns in which a missing value says nothing of the value."""
-        return np.isnan(np.nan * self.center if self.undetected is None else self.undetected)
+        fill = self.undetected
+        return np.ones(len(self.center), bool) if fill is None else np.asarray(np.isnan(fill))
 
     @property
     def fill(self) -> Floats:
