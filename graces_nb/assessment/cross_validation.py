@@ -65,6 +65,7 @@ def agreement(outcome: Outcome, outputs: Floats) -> Floats:
 # %% ../../nbs/09_assessment/06_cross_validation.ipynb #2d8bcbf4
 NEGLIGIBLE = 0.01  # a difference in the score that is not worth a feature
 N_ERRORS = 1.5  # by which a gain must be assured
+_SHARE_LOST = 0.05  # of the distance from a perfect agreement
 Choice: TypeAlias = tuple[int, int]  # the positions of a predictor and of a size
 _PRODUCTS = PREDICTORS.index("products")
 
@@ -83,7 +84,9 @@ def _smallest_of_best(means: Floats, qualified: Mask) -> Choice:
 def _with_reason(values: Floats, n_folds: int) -> Choice:
     """Choose, given the agreements (all folds, predictors, sizes)."""
     means, linear = values.mean(axis=0), np.arange(len(PREDICTORS))[:, None] != _PRODUCTS
-    safe = _assured_gains(values, (0, -1), n_folds) >= -NEGLIGIBLE / 2
+    tolerance = min(NEGLIGIBLE / 2, _SHARE_LOST * (1 - means[0, -1]))
+    safe = _assured_gains(values, (0, -1), n_folds) > 1e-9 - tolerance  # a tie at 1 proves nothing
+    safe[0, -1] = True
     choice = _smallest_of_best(means, linear & safe)
     gains = _assured_gains(values, choice, n_folds) > 0
     gains &= means > means[_PRODUCTS - 1] + NEGLIGIBLE  # the weak penalty alone would not do it
