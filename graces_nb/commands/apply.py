@@ -153,9 +153,11 @@ def _aligned(panel: "Panel", data: "Dataset", prevalence: float | None) -> "Pane
 
 # %% ../../nbs/16_commands/02_apply.ipynb #2622a96d
 def _updated(panel: "Panel", data: "Dataset", refit: bool, wishes: Mapping[str, float]) -> "Panel":
+    from graces_nb.panel.thresholds import without_target
+
     if data.y is None:
         raise Refusal(f"Fitting the panel again needs the outcome. Pass {_outcome_flags(panel)}.")
-    panel = panel.without_target() if wishes.keys() - {"prevalence"} else panel
+    panel = without_target(panel) if wishes.keys() - {"prevalence"} else panel
     panel = panel.refit(data) if refit else panel.recalibrate(data)
     tell("{summary}\n{performance}".format_map(panel.about["updates"][-1]))
     tell("The predictions are of the samples that the panel was just fitted to. Do not score them.")
@@ -179,10 +181,11 @@ def _calibration(validation: "Validation", time: float) -> str:
 
 def _predictions(panel: "Panel", data: "Dataset", times: list[float], scored: bool) -> Any:
     from graces_nb.panel.assay_sheet import survival_heading
+    from graces_nb.panel.validation import calls_of
 
     chances = panel.predict_survival(data, times).items() if times else []
     if scored and data.y is not None:
-        table = (validation := panel.validate(data)).calls
+        table = calls_of(validation := panel.validate(data))
         tell(replace(validation, notes=()), *validation.notes)
         tell(*(_calibration(validation, time) for time in times))
     else:
@@ -271,7 +274,7 @@ def _validate(
 # %% ../../nbs/16_commands/02_apply.ipynb #40e53c39
 def _place(name: str, new: "Validation", known: "Mapping[str, Validation]") -> str:
     names = (f"{name} ({number})" if number > 1 else name for number in count(1))
-    return next(each for each in names if known.get(each, new).score == new.score)
+    return next(each for each in names if known.get(each, new).digest == new.digest)
 
 # %% ../../nbs/16_commands/02_apply.ipynb #94c102ff
 @_for_a_panel

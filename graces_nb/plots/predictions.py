@@ -25,8 +25,8 @@ from ..core.messages import count, some
 from ..data.checks import check_number
 from ..data.classes import ClassPerformance, wilson
 from ..panel.model import hazard_of
-from ..panel.panel import Validation
 from ..panel.thresholds import calibration_at, product_limit
+from ..panel.validation import Validation
 from . import style
 from .style import COLORS, GRAY, INK, Entry, drawing, label, labels, legend, look
 from ..study.discovery import Study

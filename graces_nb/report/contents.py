@@ -17,7 +17,7 @@ from matplotlib.axes import Axes
 from .. import plots
 from ..core.messages import Reader
 from ..data.checks import check_number
-from ..panel.panel import Panel
+from ..panel.panel import Panel, comes_from
 from ..panel.validation import Validation
 from ..plots.picks import FigureData, figure_data
 from ..plots.predictions import SUITED
@@ -54,14 +54,14 @@ class Contents:
 
     def horizon_of(self, validation: Validation) -> float | None:
         """Return the horizon, if this cohort was followed that long and its panel reaches it."""
-        if self.horizon is None or (hazard := validation.panel.hazard) is None:
+        if self.horizon is None or (hazard := validation.panel._model.calibration.hazard) is None:
             return None
         longest = min(hazard.last, validation.predictions.dropna()["time"].max())
         return self.horizon if self.horizon <= longest else None
 
 # %% ../../nbs/13_report/00_contents.ipynb #fbb774f7
 def _horizon(panel: Panel, asked: float | None) -> float | None:
-    if (hazard := panel.hazard) is None:
+    if (hazard := panel._model.calibration.hazard) is None:
         if asked is not None:
             raise ValueError("A horizon needs survival, and a panel with a baseline hazard.")
         return None
@@ -102,7 +102,7 @@ def contents(
     figure_data(study, None)  # refuses a study without its measurements
     if panel is not None and not isinstance(panel, Panel):
         raise TypeError(f"panel must be a Panel, not {type(panel).__name__}.")
-    if panel is not None and not panel.comes_from(study.panel):
+    if panel is not None and not comes_from(panel, study.panel):
         raise ValueError(
             "This panel is not from this study. Pass one that was made from study.panel, such as "
             "study.panel.with_threshold(specificity=0.9)."
@@ -179,7 +179,7 @@ def _of_predictions(
     found = result.assessment if isinstance(result, Study) else result
     n = result.n_subjects if isinstance(result, Study) else result.n_samples
     enough = n >= _FEWEST_IN_USE
-    of_use = enough and found.interval[0] > found.chance
+    of_use = enough and found.interval[0] > result.panel._model.outcome.chance
     two_classes = found.predictions.filter(regex=r"^P\(").shape[1] == 2
     for name in SUITED[found.outcome]:
         if name == "survival_calibration":

@@ -19,7 +19,7 @@ from ..core.messages import Note, Reader, as_notes, count, some, words
 from ..core.output import printable
 from ..data.classes import ClassPerformance
 from ..data.outcomes import Performance
-from ..panel.panel import Panel, in_use, written_out
+from ..panel.panel import Panel, comes_from, in_use, written_out
 from ..panel.thresholds import Threshold, calibration_at, predictive_value
 from ..panel.validation import Validation
 from ..plots.style import fixed, intervals, labels, with_interval
@@ -31,7 +31,7 @@ from ..study.verdict import ITEM, finding, outside_verdict, standing
 # %% ../../nbs/13_report/02_page.ipynb #aff49312
 def _counts(report: Contents, found: Validation) -> bool:
     void = any(note.severity == "void" for note in found.notes)
-    return found.panel.comes_from(report.study.panel) and not void
+    return comes_from(found.panel, report.study.panel) and not void
 
 
 def _verdict(report: Contents) -> dict[str, Any]:
@@ -58,7 +58,7 @@ def _verdict(report: Contents) -> dict[str, Any]:
 def _faults(report: Contents) -> Iterator[str]:
     study, performance = report.study, report.study.assessment.performance
     for name, each in report.outside.items():
-        if not each.panel.comes_from(study.panel):
+        if not comes_from(each.panel, study.panel):
             yield f"{name or 'Outside cohort'}: The validated panel is not from this study."
     if not study.reliable:
         return
@@ -162,7 +162,7 @@ def _at_horizon(table: pd.DataFrame, horizon: float) -> pd.DataFrame:
 
 
 def _held_out(report: Contents) -> list[pd.DataFrame]:
-    found, hazard = report.study.assessment, report.study.panel.hazard
+    found, hazard = report.study.assessment, report.study.panel._model.calibration.hazard
     if hazard is None or report.horizon is None:
         return _calls(found.performance)
     risks = calibration_at(hazard, pd.DataFrame(found.predictions.xs(0)), report.horizon)
@@ -175,8 +175,8 @@ def _outside(report: Contents, found: Validation) -> list[pd.DataFrame]:
         tables = [_at_threshold(found.panel.threshold, found.performance.by_class)]
     if horizon := report.horizon_of(found):
         tables.append(_at_horizon(found.calibration_at(horizon), horizon))
-    if (comparison := getattr(found, "comparison", None)) is not None:
-        tables.insert(0, _comparison(comparison, found.metric))
+    if len(found.comparison) > 1:
+        tables.insert(0, _comparison(found.comparison, found.metric))
     return tables
 
 # %% ../../nbs/13_report/02_page.ipynb #c94ffa4c

@@ -107,6 +107,7 @@ class Run:
     columns: Indices  # the panel's features
     assessment: Assessment | None = None
     held_out: Floats | None = None  # the folds' outputs at the panel's size, before calibration
+    outputs: Floats | None = None  # those that the assessment scored
     predictor: Predictor = "weak"
     stability: Stability | None = None
     p_values: Floats | None = None
@@ -149,7 +150,7 @@ def _assess(run: Run, cv: CrossValidation, rng: np.random.Generator) -> Run:
     found, scored = run_assessment(methods, checked, cv, settings.n_permutations, rng, n_picked)
     columns = run.columns if sizes is None else run.columns[: sizes[scored.position]]
     run = replace(run, columns=columns, held_out=scored.held_out(), predictor=scored.predictor)
-    return replace(run, assessment=found)
+    return replace(run, assessment=found, outputs=scored.outputs)
 
 # %% ../../nbs/11_study/02_pipeline.ipynb #8ac50ab9
 def _halve(run: Run, rng: np.random.Generator) -> Run:
@@ -243,7 +244,7 @@ def _delivered(run: Run) -> Panel:
     factor = 1.0 if held_out is None else shrinkage(outcome, held_out, outcome.baseline())
     descriptions = run.data.features.get("description")
     stand_ins = None if run.stability is None else run.stability.stand_ins
-    found = run.columns, factor, descriptions, held_out, stand_ins, run.predictor
+    found = run.columns, factor, descriptions, run.outputs, stand_ins, run.predictor
     panel = fit_panel(run.checked, run.checked.preparation, *found)
     if run.assessment is None:
         return with_verdict(panel, run.data, run.selector, None, NEVER_ASSESSED, notes)

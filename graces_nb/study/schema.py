@@ -27,8 +27,8 @@ from ..data.continuous import ContinuousPerformance
 from ..data.dataset import Dataset, Design, sparse_frame
 from ..data.survival import SurvivalPerformance
 from ..method.graces import GRACES
-from ..panel.panel import Panel
-from ..panel.validation import Validation
+from ..panel.panel import Panel, from_json
+from ..panel.validation import Validation, knowing
 from ..qc.check_samples import SampleChecks
 from ..selection.assay import Assay
 from ..selection.preparation import Block, Preparation
@@ -462,7 +462,7 @@ class _Panel(Stored):
         return {"file": archive.add("panel.json", as_bytes(value.to_json()))}
 
     def restore(self, archive: Archive) -> Panel:
-        return Panel.from_json(archive.files[self.file])
+        return from_json(archive.files[self.file])
 
 
 class _Validation(Stored, makes=Validation):
@@ -475,6 +475,8 @@ class _Validation(Stored, makes=Validation):
     notes: _Notes
     panel: _Panel
     features: Table
+    comparison: Table
+    digest: str
 
 # %% ../../nbs/11_study/06_schema.ipynb #57b7958b
 class StoredStudy(Stored, makes=Study):
@@ -509,5 +511,5 @@ class StoredStudy(Stored, makes=Study):
         lists = {key: [*x] for key, x in self.settings.items() if isinstance(x, tuple)}
         fields["settings"] |= lists
         if self.data.measurements:
-            fields["panel"] = fields["panel"].knowing(fields["data"].X)
+            fields["panel"] = knowing(fields["panel"], fields["data"].X)
         return Study(**fields)

@@ -297,7 +297,7 @@ def _outside(assessment: Assessment, name: str, found: Validation, meaning: str)
     cohort = f"outside cohort {name}".strip() + f" ({count(found.n_samples, 'sample')})"
     estimate = _estimate(found.score, *found.interval, assessment.chance)
     score = f"its {found.metric}{meaning} was {estimate}"
-    if changes := found.panel.changes:
+    if changes := found.panel._model.changes:
         score = f"once {' and '.join(changes)}, {score}"
     if (result := standing(assessment, found)) == "too small to tell":
         return f"The {cohort} is {result}: {score}."
@@ -319,8 +319,7 @@ def outside_verdict(
     cohorts = [_outside(assessment, *each, next(meanings)) for each in worst_first]
     bars = []
     for name, found in worst_first:
-        if (rows := getattr(found, "comparison", None)) is not None:
-            bars += _bars(assessment, rows, f"In {name or 'that cohort'}, against")
+        bars += _bars(assessment, found.comparison, f"In {name or 'that cohort'}, against")
     rest = _own_bars(assessment, "In the study, against")[:1]  # its own list has any others
     chance = assessment.chance
     score = _estimate(assessment.score, *assessment.interval, chance, f"chance is {chance:g}")

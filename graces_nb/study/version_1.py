@@ -32,6 +32,7 @@ from ..data.dataset import Dataset, Design
 from ..data.kinds import as_outcome
 from ..data.outcomes import Performance
 from ..panel.panel import Panel
+from ..panel.validation import knowing
 from ..qc.check_samples import check_survey, settle, survey_of
 from ..selection.preparation import summary
 from .archive import Archive, indexed
@@ -229,7 +230,7 @@ def _performance(old: Mapping[str, Any], subjects: Mapping[Any, int]) -> tuple[P
 # %% ../../nbs/11_study/07_version_1.ipynb #7e370fb6
 def _with_values(study: Study) -> Study:
     data, references = study.data, study.settings.get("references")
-    study = replace(study, panel=study.panel.knowing(data.X))
+    study = replace(study, panel=knowing(study.panel, data.X))
     with suppress(ValueError), warnings.catch_warnings(action="ignore"):  # the study gave them
         checked = check_data(data, None, None, study.selector, references)
         values = shown_values(checked, data.X, study.selector.selected_)
