@@ -16,7 +16,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from scipy.linalg import block_diag
-from sklearn.base import clone, is_classifier
+from sklearn.base import clone, is_classifier, is_regressor
 
 from .checked_data import CheckedData
 from graces_nb.assessment.cross_validation import (
@@ -129,11 +129,10 @@ def _unused(name: str, taken: Sequence[str]) -> str:
 def _as_rival(model: Any, outcome: Outcome) -> Rival | None:
     if isinstance(model, type) or not hasattr(model, "predict") or hasattr(model, "get_support"):
         return None
-    if is_classifier(model) != outcome.has_probabilities:
-        raise ValueError(
-            f"{type(model).__name__} is {'a' if is_classifier(model) else 'no'} classifier, and "
-            f"the outcome is of the kind {outcome.kind!r}. Compare with a predictor of that kind."
-        )
+    kind = "classes" if is_classifier(model) else "continuous" if is_regressor(model) else None
+    if outcome.kind != kind and (kind or outcome.has_probabilities):
+        found = f"{type(model).__name__} does not predict an outcome of the kind {outcome.kind!r}."
+        raise ValueError(f"{found} Compare with a predictor that does.")
     return partial(_predicted, model)
 
 # %% ../../nbs/09_assessment/05_comparison.ipynb #8de27854

@@ -66,7 +66,6 @@ class Matrix:
         for columns in (chunk for chunk in self.chunks() if unknown[chunk].any()):
             self.low[columns], self.high[columns], self.n_missing[columns] = self._summary(columns)
         self.varies: Mask = self.high > self.low
-        self.gaps = self.n_missing  # ALIAS
 
     def _summary(self, columns: slice) -> tuple[Any, Any, Any]:
         """Return some columns' lowest and highest values, and how many are missing."""

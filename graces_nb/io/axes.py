@@ -249,6 +249,7 @@ def _summaries(lines: Floats, means: bool) -> Mask:
     scatter = np.minimum(scale * np.sqrt(of_runs(noise**2).clip(0)), sizes)
     scatter = np.r_[scatter, [np.median(sizes, axis=0) / (stop - start)]]
     sure = np.log(np.maximum(scatter / np.maximum(error, 1e-300), 1)).sum(axis=0) > needed
+    sure &= (sizes > 0).mean(axis=0) > 0.5  # rare features match each other in their few values
     for at, first, last, room in zip(line[sure], start[sure], stop[sure], slack[sure], strict=True):
         run = lines[first:last]
         if (np.abs(run - lines[at]).max(axis=1) > 2 * room).all():  # and so no mere copy

@@ -157,15 +157,16 @@ class Profile:
 # %% ../../nbs/10_panel/01_model.ipynb #618147e3
 def marker_effects(profile: Profile | None, outcome: Outcome, z: Floats) -> tuple[Floats, Floats]:
     """Return each marker's effect in some labelled samples, and its F statistic."""
-    effects, statistics = outcome.effects(z)["effect"].to_numpy(copy=True), outcome.marginal(z)
-    if profile and len(profile.sizes) == outcome.n_outputs > 2:
-        gaps = (profile.means - profile.shares @ profile.means) / (1 - profile.shares[:, None])
-        for j, code in enumerate(np.abs(gaps).argmax(axis=0)):
-            effects[j] = statistics[j] = 0
-            if (inside := outcome.strata() == code).any():
-                two = Classes(np.arange(2), inside.astype(np.intp), 1)
-                effects[j], statistics[j] = np.ravel(marker_effects(profile, two, z[:, [j]]))
-    return effects.clip(-1e6, 1e6), statistics
+    if outcome.n_outputs <= 2:
+        return outcome.effects(z)["effect"].to_numpy().clip(-1e6, 1e6), outcome.marginal(z)
+    standouts, found = np.full(z.shape[1], outcome.n_outputs - 1), np.zeros((2, z.shape[1]))
+    if profile and len(profile.sizes) > 1:  # an older file may not say
+        apart = (profile.means - profile.shares @ profile.means) / (1 - profile.shares[:, None])
+        standouts = np.abs(apart).argmax(axis=0)
+    for code in np.intersect1d(standouts, outcome.strata()):
+        two = Classes(np.arange(2), (outcome.strata() == code).astype(np.intp), 1)
+        found[:, standouts == code] = marker_effects(None, two, z[:, standouts == code])
+    return found[0], found[1]
 
 # %% ../../nbs/10_panel/01_model.ipynb #b74715d6
 @dataclass(frozen=True, eq=False)
