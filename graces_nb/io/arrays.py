@@ -29,7 +29,7 @@ from .folders import open_member
 from .layout import warn_of_numbers
 from .long_tables import read_long_batches
 from .options import Notes, Options, check_size, find, fold, listed
-from .sources import Source, parsing
+from .sources import Source, check_bytes, parsing
 from .table import Table, cell_texts, choose_ids, choose_matrix, margin, note_format
 from .vocabulary import ANY_ID, FEATURE_ID, LABEL, SUBJECT_ID
 
@@ -230,6 +230,7 @@ def _hdf5(source: Source, what: str) -> Iterator[Any]:
     with explaining_extra(f"Reading the HDF5 file {source.name}", extra):
         import h5py
     with parsing(source, what) as stream, h5py.File(stream) as file:
+        file.visititems(lambda _, part: check_bytes(source.name, getattr(part, "nbytes", 0)))
         yield file
 
 
@@ -241,9 +242,8 @@ def read_h5ad(source: Source, options: Options, notes: Notes) -> Table:
     with _hdf5(source, "h5ad") as file:
         layers = (f"layers/{layer}" for layer in file.get("layers", ()))
         for part in (file[key] for key in ["X", "raw/X", *layers] if key in file):
-            shape = (
-                part.shape if (dense := hasattr(part, "shape")) else part.attrs.get("shape", [0])
-            )
+            dense = hasattr(part, "shape")
+            shape = part.shape if dense else part.attrs.get("shape", [0])
             check_size(source.name, int(shape[0]), math.prod(map(int, shape[1:])), dense)
         keys = {"X", "layers", "raw", "obs", "var"} & set(file)
         data = AnnData(**{key: read_elem(file[key]) for key in keys})

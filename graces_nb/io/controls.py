@@ -83,7 +83,7 @@ def without_failed(
     whole = np.asarray(lost.all(axis=1))
     partly = lost & ~(whole | options.protects(table.rows.index.tolist()))[:, None]
     if partly.any():
-        names = table.rows.index[partly.any(axis=1)]
+        names = table.rows.index[np.flatnonzero(partly.any(axis=1))]
         note_aside(notes, count(int(partly.sum()), "value"), names, are_samples=True)
     table = replace(table, values=np.where(partly, np.nan, table.values))
     return without(table, whole, "sample", options, notes)

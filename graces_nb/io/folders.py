@@ -20,7 +20,7 @@ import pandas as pd
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
-from ..core.arrays import Floats, Indices
+from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Phrase, Refusal, count
 from .controls import absent_as_zero, known_controls
 from .grid import GAP, NUMBER, TEXT, parse_cells, settle_gaps, stray
@@ -61,6 +61,7 @@ _RSEM = r"length\teffective_length\texpected_count\tTPM\tFPKM(\tIsoPct)?(\tposte
 _RSEM_UNITS = "expected_count", "TPM", "FPKM"
 _GENES = "Geneid", "Chr", "Start", "End", "Strand", "Length"
 _SHARE = "relative_abundance"
+_CLADES = rf"#clade_name\t\w*tax_?id\t{_SHARE}"
 _TAXA = r"#SampleID\t[^\t\n]*\n(?=(k__|unclassified)[^\t\n]*\t[^\t\n]*$)"
 _CODES = r"<Code_Summary>,*\n(?=CodeClass,Name,Accession,Count)"
 
@@ -78,9 +79,7 @@ TOOLS = [
     Tool("RSEM's genes", rf"gene_id\ttranscript_id\(s\)\t{_RSEM}", _RSEM_UNITS),
     Tool("RSEM's isoforms", rf"transcript_id\tgene_id\t{_RSEM}", _RSEM_UNITS, about=("gene_id",)),
     FEATURE_COUNTS,
-    Tool(
-        "MetaPhlAn", rf"#clade_name\t\w*tax_?id\t{_SHARE}", (_SHARE,), (), ("id", "taxon", _SHARE)
-    ),
+    Tool("MetaPhlAn", _CLADES, (_SHARE,), headings=("id", "taxon", _SHARE)),
     Tool("MetaPhlAn 2", _TAXA, (_SHARE,), headings=("id", _SHARE)),
     _RCC,
 ]
@@ -99,9 +98,7 @@ _PLAIN = "names and numbers"
 def _plain_tool(source: Source, options: Options) -> Tool | None:
     """Describe a file whose first column is names and which has a column of numbers."""
     mark = find_delimiter(source, options.delimiter)
-    rows = [
-        record.split(SEP) for _, record in islice(records(source, mark), 40) if record[0] != "#"
-    ]
+    rows = [text.split(SEP) for _, text in islice(records(source, mark), 40) if text[0] != "#"]
     if len(rows) < 2 or len({len(row) for row in rows[:5]}) > 1 or not 2 <= len(rows[0]) <= 30:
         return None
     cells = pa.array([cell for row in rows if len(row) == len(rows[0]) for cell in row])
@@ -375,9 +372,9 @@ _SUMMARY = (
 )
 
 
-def _assay(tool: Tool, quantity: str, summarised: bool) -> str | None:
+def _assay(tool: Tool, quantity: str, summaries: Mask) -> str | None:
     if tool not in TOOLS:
-        return "counts" if summarised and len(tool.quantities) == 1 else None
+        return "counts" if summaries.any() and len(tool.quantities) == 1 else None
     if re.search("tpm|per_million|relative", quantity.lower()):
         return "proportions"
     return None if "fpkm" in quantity.lower() else "counts"
@@ -406,7 +403,7 @@ def read_samples(
     if aside.any():
         left = f"Set aside as summary rows or controls: {listed(features.index[aside], 8)}."
         notes.add("set_aside", left, remedy("To keep one", "include"))
-    meaning = {"assay": _assay(tool, chosen, summaries.any()), **settle_gaps(words, values, notes)}
+    meaning = {"assay": _assay(tool, chosen, summaries), **settle_gaps(words, values, notes)}
     about = _about_samples(files, names, facts)
     table = Table(values[place], about, features, "columns", True, **meaning).set_aside(aside)
     return absent_as_zero(table.turned(), options, notes) if chosen == _SHARE else table.turned()

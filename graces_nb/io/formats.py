@@ -16,39 +16,14 @@ from pathlib import Path
 import numpy as np
 
 from ..core.messages import Refusal
-from graces_nb.io.arrays import (
-    MATRIX_FILE,
-    read_arrays,
-    read_biom,
-    read_hdf5,
-    read_matrix_market,
-    read_parquet,
-)
+from . import arrays, sources
 from .folders import FEATURE_COUNTS, find_samples, known_tool, list_files, read_samples
 from .grid import EMPTY, NUMBER, TEXT, Grid, tally
 from .long_tables import read_long_records
 from .options import Notes, Options, find, fold, listed, remedy
 from .r_data import read_r_data
-from graces_nb.io.repositories import (
-    MWTAB,
-    UNQUOTED,
-    is_arff,
-    read_arff,
-    read_gct,
-    read_geo,
-    read_mwtab,
-    tab_records,
-)
-from graces_nb.io.sources import (
-    SEP,
-    Delimited,
-    Source,
-    delimiter_name,
-    find_delimiter,
-    open_source,
-    records,
-    unknown_format,
-)
+from .repositories import MWTAB, is_arff, read_arff, read_gct, read_geo, read_mwtab
+from .sources import SEP, Delimited, Source, open_source, records
 from .table import Table, note_format, unique_names
 from .vendors import Export, Headings, recognise
 from .wide_exports import as_vendors, grid_table, read_quantity, with_bands
@@ -147,9 +122,9 @@ def _one_table(grid: Grid, header: int | None, options: Options, notes: Notes) -
         whole = remedy("If they are parts of one", "format", "table")
         raise Refusal(held, remedy("To choose one", "table"), whole)
     table, title = tables[chosen[0]], titles.pop(chosen[0])
-    tell = notes.warn if options.table is None and header is None else notes.add
     rest = remedy(f"For one of {listed(titles, 20)}", "table")
-    tell("stacked", f"Of {len(tables)} tables under each other, {title!r} was read.", rest)
+    read = f"Of {len(tables)} tables under each other, {title!r} was read."
+    notes.add("stacked", read, rest, doubtful=options.table is None and header is None)
     headed = [each for each in tables[: chosen[0] + 1] if each.header is not None][-1:]
     tops = [row for each in headed for row in range(each.header or 0, each.first)]
     start = table.start if headed in ([], [table]) else table.first
@@ -203,16 +178,15 @@ def _read_text(source: Source, options: Options, notes: Notes) -> Table:
         return read_arff(source, options, notes)
     if options.format is None:
         if source.head.startswith(b"##fileformat="):
-            raise unknown_format(source.name, "its first line declares another")
+            raise sources.unknown_format(source.name, "its first line declares another")
         if re.match(MWTAB, source.head):
             return read_mwtab(source, options, notes)
         if (tool := known_tool(source)) and tool is not FEATURE_COUNTS:  # a table of any width
             folder = source.path.absolute().parent.name
             return read_samples(folder, tool, {source.name: source}, options, notes)
-    mark = find_delimiter(source, options.delimiter)
-    note_format(notes, f"text, {delimiter_name(mark)}-separated")
-    read = tab_records if re.match(UNQUOTED, source.head) else partial(records, delimiter=mark)
-    text = Delimited(source.name, lambda: read(source), mark, source)
+    mark = sources.find_delimiter(source, options.delimiter)
+    note_format(notes, f"text, {sources.delimiter_name(mark)}-separated")
+    text = Delimited(source.name, partial(records, source, mark), mark, source)
     table = read_records(text, options, notes)
     if source.unfinished:
         notes.add("unfinished", "The last line has no line ending: check that the file is whole.")
@@ -227,12 +201,12 @@ def _read_workbook(source: Source, options: Options, notes: Notes) -> Table:
 READERS: dict[str, Callable[[Source, Options, Notes], Table]] = {
     "text": _read_text,
     "workbook": _read_workbook,
-    "parquet": read_parquet,
-    "hdf5": read_hdf5,
-    "JSON": read_biom,
-    "Matrix Market": read_matrix_market,
+    "parquet": arrays.read_parquet,
+    "hdf5": arrays.read_hdf5,
+    "JSON": arrays.read_biom,
+    "Matrix Market": arrays.read_matrix_market,
     "R data": read_r_data,
-    **dict.fromkeys(["mat", "npy", "npz"], read_arrays),
+    **dict.fromkeys(["mat", "npy", "npz"], arrays.read_arrays),
 }
 
 # %% ../../nbs/07_io/23_formats.ipynb #66f17ef8
@@ -244,9 +218,9 @@ def read_path(path: Path, options: Options, notes: Notes) -> tuple[str, Table, S
             raise Refusal(f"{source.name} is no workbook, so it has no worksheet to choose.")
         return source.name, READERS[source.kind](source, options, notes), source
     name, files = path.resolve().name, list_files(path, options.member)
-    if not (matrices := [file for file in files if MATRIX_FILE.fullmatch(file)]):
-        tool, sources = find_samples(path, files, options, notes)
-        return name, read_samples(name, tool, sources, options, notes), None
+    if not (matrices := [file for file in files if arrays.MATRIX_FILE.fullmatch(file)]):
+        tool, members = find_samples(path, files, options, notes)
+        return name, read_samples(name, tool, members, options, notes), None
     if len(matrices) > 1:
         held = f"{name} holds the matrices {listed(matrices)}."
         raise Refusal(held, remedy("To choose one", "member"))

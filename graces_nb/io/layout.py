@@ -16,24 +16,12 @@ import numpy as np
 
 from ..core.arrays import Indices, Mask
 from ..core.messages import Refusal, some
+from . import vocabulary as terms
 from .grid import EMPTY, NUMBER, TEXT, Grid, ragged, tally
 from .options import Notes, Options, fold, listed, matching, private, remedy
 from .sources import unknown_format
 from .table import Layout, check_lengths, choose_ids, no_numbers
-from graces_nb.io.vocabulary import (
-    ABOUT_FEATURES,
-    ABOUT_SAMPLES,
-    ANY_ID,
-    DESCRIPTION,
-    FEATURE_ID,
-    LABEL,
-    REMARK,
-    SAMPLE_ID,
-    SUBJECT_ID,
-    UNIT,
-    UNNAMED,
-    words,
-)
+from .vocabulary import ANY_ID, DESCRIPTION, LABEL, REMARK, UNIT, UNNAMED, words
 
 # %% ../../nbs/07_io/06_layout.ipynb #d3ac63d3
 def _is_headed(grid: Grid, row: int, cells: list[str], numeric: Mask) -> bool:
@@ -209,7 +197,7 @@ def _names_rows(grid: Grid, column: int, rows: Indices) -> bool:
 # %% ../../nbs/07_io/06_layout.ipynb #3f9cef51
 def spread(cells: list[str]) -> list[str]:
     """Repeat each cell over the blanks to its right."""
-    return list(accumulate(cells, lambda last, cell: cell or last))
+    return [*accumulate(cells, lambda last, cell: str(cell or last))]
 
 
 def _joined_header(grid: Grid, header: int, numeric: Mask) -> tuple[list[int], list[str]] | None:
@@ -218,9 +206,8 @@ def _joined_header(grid: Grid, header: int, numeric: Mask) -> tuple[list[int], l
 
     def joined(rows: list[int]) -> list[str]:
         *upper, last = ([near[row][place] for place in places] for row in sorted(rows))
-        return [
-            " ".join(filter(None, each)) for each in zip(*map(spread, upper), last, strict=True)
-        ]
+        tiers = zip(*map(spread, upper), last, strict=True)
+        return [" ".join(filter(None, each)) for each in tiers]
 
     near = {header: grid.rows([header])[0]}
     if sum(n == 1 for text, n in Counter(joined([header])).items() if text) > len(places) / 2:
@@ -229,7 +216,7 @@ def _joined_header(grid: Grid, header: int, numeric: Mask) -> tuple[list[int], l
     near, rows = dict(zip(reach, grid.rows(reach), strict=True)) | near, [header]
     for row in sorted(set(near) - {header}, key=lambda row: (abs(row - header), -row)):
         label = near[row][0]
-        crossed = len(set(joined([row]))) * len(set(joined(rows))) == len(places)
+        crossed = 1 < len(set(joined([row]))) == len(places) / len(set(joined(rows))) < len(places)
         nameless = not label or label in ANY_ID or crossed or _counts_up(grid.values[row, numeric])
         fits = NUMBER not in grid.kinds[row, numeric] or (nameless and not numeric[0])
         fits &= {row - 1, row + 1} & {*rows} != set() and (row > header or any(joined([row])[1:]))
@@ -249,11 +236,11 @@ def _head_texts(grid: Grid, header: int, numeric: Mask, headings: list[str]) -> 
     near = [row for row in (header + 1, header - 1) if 0 <= row < len(grid.lines) and left]
     for cells in grid.rows(row for row in near if NUMBER not in grid.kinds[row]):
         alike = len({cells[place] for place in np.flatnonzero(numeric) if headings[place]} - {""})
-        free = not any(headings[: len(left)]) or (alike == 1 and headings[0] in FEATURE_ID)
+        free = not any(headings[: len(left)]) or (alike == 1 and headings[0] in terms.FEATURE_ID)
         if (
             free
             and alike <= 1
-            and any(cells[p] in SAMPLE_ID or cells[p] in SUBJECT_ID for p in left)
+            and any(cells[p] in terms.SAMPLE_ID or cells[p] in terms.SUBJECT_ID for p in left)
         ):
             headings[: len(left)] = cells[: len(left)]
 
@@ -270,7 +257,7 @@ def beyond_text(numbers: Indices, texts: Indices) -> Indices:
 def _is_annotation(name: str, options: Options) -> bool:
     return (
         fold(name) in options.roles
-        or any(name in term for term in (ANY_ID, ABOUT_SAMPLES, ABOUT_FEATURES, UNIT))
+        or any(name in term for term in (ANY_ID, terms.ABOUT_SAMPLES, terms.ABOUT_FEATURES, UNIT))
         or name.startswith("_")
         or bool(matching(options.exclude, [name])[0])
     )

@@ -24,19 +24,9 @@ from pyarrow import csv as arrow_csv
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Part, Phrase, Refusal, count, option, some
+from . import grid, vendors
 from .controls import fits, note_aside, zeros_to_missing
-from graces_nb.io.grid import (
-    GAP,
-    NUMBER,
-    TEXT,
-    Kinds,
-    find_decimal,
-    parse_cell,
-    parse_cells,
-    ragged,
-    settle_gaps,
-    stray,
-)
+from .grid import GAP, NUMBER, TEXT, Kinds, parse_cell, parse_cells, ragged, stray
 from graces_nb.io.options import (
     MAX_LINE,
     MAX_LONG,
@@ -52,16 +42,7 @@ from graces_nb.io.options import (
 )
 from .sources import SEP, Delimited, Records, Source, records
 from .table import Table, cell_texts, choose_matrix, is_named, margin, note_format
-from graces_nb.io.vendors import (
-    QPCR,
-    TIDY,
-    VENDORS,
-    Export,
-    Headings,
-    in_full,
-    recognise,
-    with_assay,
-)
+from .vendors import QPCR, TIDY, Export, Headings, in_full, recognise, with_assay
 from .vocabulary import ABOUT_SAMPLES, ANY_ID, COUNTER, UNNAMED, Term
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #7bcf6b8c
@@ -194,7 +175,7 @@ def _screened(
 ) -> Any:
     """Return the lines that the vendor's flags and q-values leave, and tally the others."""
     vendor, places = export.vendor, export.headings.places
-    rules = ({**vendor.controls, **vendor.failed}, []), (vendor.flags, q_values)
+    rules: Any = ({**vendor.controls, **vendor.failed}, []), (vendor.flags, q_values)
     for side, (flags, limited) in zip(sides, rules, strict=True):
         marks = [_too_high(batch[place]) for place in limited]
         for heading, pattern in flags.items():
@@ -202,9 +183,8 @@ def _screened(
             marks += [_marked(_texts(batch[place]), test) for place in places(heading)]
         if np.any(marks):
             names = _names(batch[side.named_by[0]])
-            lost = np.any(marks, axis=0) & ~_marked(
-                names, lambda n: options.protects(n.to_pylist())
-            )
+            kept = _marked(names, lambda each: options.protects(each.to_pylist()))
+            lost = np.any(marks, axis=0) & ~kept
             side.aside.update(names.filter(lost).to_pylist())
             batch = batch.filter(~lost)
     return batch
@@ -231,7 +211,7 @@ class _Values:
             values = column.cast(pa.float64(), safe=False).to_numpy()
         else:
             first = enumerate((texts := _texts(column))[:5000].to_pylist(), line)
-            self.decimal = self.decimal or find_decimal(self.name, first, self.delimiter)
+            self.decimal = self.decimal or grid.find_decimal(self.name, first, self.delimiter)
             values, kinds = parse_cells(texts, self.decimal, self.options.missing)
             self.words += texts.take(np.flatnonzero(kinds >= GAP)[:1000]).to_pylist()
             if kinds[at := kinds.argmax()] == TEXT:
@@ -339,7 +319,7 @@ def _read_long(
         notes.add("decimal", "Decimal mark: comma.")
     if value in headings.quantities(vendor if vendor.zero_is_missing else QPCR):
         zeros_to_missing(numbers, notes)
-    meaning = settle_gaps(values.words, numbers, notes)
+    meaning = grid.settle_gaps(values.words, numbers, notes)
     table = Table(numbers, rows, columns, "columns", True, controls=(*sides[0].aside,), **meaning)
     cells = np.concatenate(sides[0].codes) * np.int32(len(columns)) + np.concatenate(sides[1].codes)
     return with_assay(_pivot(name, table, cells, options, notes), vendor, headings[value])
@@ -431,9 +411,9 @@ def read_long_batches(
     if len(headings) > 1000 and not options.sample_column:
         return None
     export = recognise(iter([(1, SEP.join(headings))]), replace(options, header=None))
-    return (
-        _read_long(name, export, batches, ",", options, notes) if export and export.long else None
-    )
+    if not export or not export.long:
+        return None
+    return _read_long(name, export, batches, ",", options, notes)
 
 
 def read_long_frame(name: str, frame: pd.DataFrame, options: Options, notes: Notes) -> Table | None:
@@ -444,15 +424,14 @@ def read_long_frame(name: str, frame: pd.DataFrame, options: Options, notes: Not
         return pa.array(column if plain else cell_texts(column), from_pandas=True)
 
     levels = [level for level in frame.index.names if level and level not in frame.columns]
-    parts = (
-        frame.iloc[at : at + _LINES].reset_index(levels) for at in range(0, len(frame), _LINES)
-    )
+    starts = range(0, len(frame), _LINES)
+    parts = (frame.iloc[start : start + _LINES].reset_index(levels) for start in starts)
     batches = (_batch(typed(column) for _, column in part.items()) for part in parts)
     return read_long_batches(name, cell_texts([*levels, *frame.columns]), batches, options, notes)
 
 # %% ../../nbs/07_io/11_long_tables.ipynb #d4c386b7
 _SAMPLES, _FEATURES = Term(*TIDY.samples), Term(*TIDY.features)
-_LONG = [*(vendor for vendor in VENDORS if vendor.samples), TIDY]
+_LONG = [*(vendor for vendor in vendors.VENDORS if vendor.samples), TIDY]
 
 
 def _repeating(table: Table) -> dict[str, Any]:

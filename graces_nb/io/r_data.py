@@ -20,7 +20,7 @@ from ..core.messages import Refusal
 from ..core.optional import explaining_extra
 from .arrays import checked_values, read_frame
 from .long_tables import read_long_frame
-from .options import Notes, Options, find, listed, remedy
+from .options import Notes, Options, check_size, find, listed, remedy
 from .sources import Source, as_text, parsing
 from .table import Table, cell_texts, is_named, margin, note_format
 
@@ -68,6 +68,7 @@ def _names(node: Any) -> list[str] | None:
 
 # %% ../../nbs/07_io/22_r_data.ipynb #7206b3d5
 def _sparse(slots: Mapping[str, Any], shape: tuple[int, ...], structure: str, form: str) -> Any:
+    check_size("A sparse matrix", shape[0], shape[1], dense=False)
     places = [slots[slot].value for slot in {"C": "ip", "R": "jp", "T": "ij"}[form]]
     entries = np.ones(len(places[0]))
     if "x" in slots:

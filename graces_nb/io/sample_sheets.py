@@ -23,7 +23,7 @@ from .arrays import parquet_frame
 from .grid import clean, ragged
 from .labels import is_gap
 from .options import MAX_SAMPLES, Notes, Options, find, fold, remedy
-from .repositories import geo_samples, tab_records
+from .repositories import geo_samples
 from .sources import SEP, Records, Source, records
 from .table import cell_texts, margin
 from .vocabulary import ANY_ID, LABEL
@@ -196,7 +196,7 @@ def _sheets_in(path: Path, options: Options, notes: Notes, most: int = MAX_SAMPL
     if _is_cls(source):
         return [read_cls(source, notes)]
     if source.head.lstrip(b'\xef\xbb\xbf"').startswith((b"!Series_", b"!Sample_")):
-        return [sheet_of_frame(source.name, geo_samples(source.name, tab_records(source)))]
+        return [sheet_of_frame(source.name, geo_samples(source.name, records(source, "\t")))]
     mark = sources.find_delimiter(source, options.samples_delimiter)
     sheet = sheet_of(source.name, records(source, mark), options, most)
     return [replace(sheet, form=f"{sources.delimiter_name(mark)}-separated, {sheet.form}")]

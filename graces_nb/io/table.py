@@ -19,20 +19,11 @@ from scipy import sparse
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Refusal
+from . import vocabulary as terms
 from .grid import ABOVE, EMPTY, GAP, TEXT, Grid, ragged, settle_gaps, stray
 from .options import Notes, Options, find, fold, listed, remedy
 from .sources import as_text
-from graces_nb.io.vocabulary import (
-    ABOUT_SAMPLES,
-    ANY_ID,
-    COUNTER,
-    FEATURE_ID,
-    RUN_NUMBER,
-    SAMPLE_ID,
-    SUBJECT_ID,
-    TAXON_NUMBER,
-    UNNAMED,
-)
+from .vocabulary import ANY_ID, FEATURE_ID, SAMPLE_ID, SUBJECT_ID, UNNAMED
 
 # %% ../../nbs/07_io/05_table.ipynb #288eb5af
 @dataclass(frozen=True, eq=False)
@@ -155,7 +146,7 @@ def _rank_as_names(heading: str, cells: Sequence[str], first: bool, alone_whole:
         heading = "value"  # starts a series: x, y, z or 1, 2, 3
     if numeric and not whole and fold(heading) in ("protein", "lipid", "marker"):
         return 0
-    if (whole and heading in RUN_NUMBER) or (heading in TAXON_NUMBER and not first):
+    if (whole and heading in terms.RUN_NUMBER) or (heading in terms.TAXON_NUMBER and not first):
         return 2
     if counts_rows(cells) and not specific:
         return int(heading in ANY_ID)
@@ -175,9 +166,9 @@ def _rank_as_names(heading: str, cells: Sequence[str], first: bool, alone_whole:
         numbers = [int(cell) for cell in filled[:500]]
         serial = len(numbers) >= 5 and min(numbers) > max(9999, 0.95 * max(numbers))
         serial |= len(numbers) >= 10 and numbers == sorted(numbers)
-        known = heading in COUNTER or heading in ABOUT_SAMPLES
+        known = heading in terms.COUNTER or heading in terms.ABOUT_SAMPLES
         return 3 * (first and not known and distinct == 1 and (padded or serial or alone_whole))
-    return 3 * (heading not in ABOUT_SAMPLES and distinct > (0.5 if first else 0.9))
+    return 3 * (heading not in terms.ABOUT_SAMPLES and distinct > (0.5 if first else 0.9))
 
 # %% ../../nbs/07_io/05_table.ipynb #e166d0dc
 def choose_ids(
@@ -275,10 +266,8 @@ def _words_among(grid: Grid, layout: Layout) -> list[str]:
         where = f"at line {grid.lines[row]:,} in column {listed([layout.headings[column]])}"
         raise stray(grid.name, grid.rows([row])[0][column], where)
     rows = np.flatnonzero(kinds.max(axis=1) >= GAP)[: min(200, 1 + 200_000 // grid.width)]
-    found = zip(rows, grid.rows(layout.rows[rows]), strict=True)
-    return [
-        cells[place] for row, cells in found for place in layout.columns[kinds[row] >= GAP][:200]
-    ]
+    found = zip(kinds[rows] >= GAP, grid.rows(layout.rows[rows]), strict=True)
+    return [cells[place] for worded, cells in found for place in layout.columns[worded][:200]]
 
 # %% ../../nbs/07_io/05_table.ipynb #6c0af142
 def cut(grid: Grid, layout: Layout, notes: Notes) -> Table:

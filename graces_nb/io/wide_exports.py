@@ -225,10 +225,8 @@ def read_quantity(text: Delimited, export: Export, options: Options, notes: Note
     owners = _owners((groups["sample"] for groups in columns.values()), headings)
     described = headings.places(vendor.annotation) or [p for p, o in enumerate(owners) if not o]
     flags = [place for heading in vendor.flags for place in headings.places(heading)]
-    ids = (
-        find(options.id_column, headings) if options.id_column else headings.first(vendor.features)
-    )
-    places = sorted({0, *ids, *described, *flags, *columns})
+    ids = find(options.id_column, headings) if options.id_column else []
+    places = sorted({0, *(ids or headings.first(vendor.features)), *described, *flags, *columns})
     if n_others := sum(map(bool, headings)) - sum(bool(headings[place]) for place in places):
         notes.add("other_columns", f"Left out {count(n_others, 'other column')}.")
     grid = Grid(_narrowed(text, export, places, max(columns)), options)
@@ -289,9 +287,7 @@ def with_bands(text: Delimited) -> Delimited:
         if not start:
             continue
         titles, times = spread(titles + [""] * len(names)), Counter(names[start:])
-        at = [
-            place for place in range(start, len(names)) if names[place] and times[names[place]] > 1
-        ]
+        at = [p for p, name in enumerate(names) if p >= start and name and times[name] > 1]
         distinct = len({(names[p], titles[p]) for p in at}) == len(at) > 0.6 * times.total()
         shared = 2 * len({titles[p] for p in at}) <= len(at)  # unlike a header over numbers
         if distinct and shared and all(names[at[0] : at[-1]]):  # groups have blanks
