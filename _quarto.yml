@@ -84,7 +84,17 @@ website:
         - section: Core
           contents: 00_core/*.ipynb
         - section: Data and outcomes
-          contents: 01_data/0[02-9]_*.ipynb
+          contents:
+            - 01_data/00_dataset.ipynb
+            - 01_data/02_matrix.ipynb
+            - 01_data/03_checks.ipynb
+            - 01_data/04_risk_sets.ipynb
+            - 01_data/05_outcomes.ipynb
+            - 01_data/06_labels.ipynb
+            - 01_data/07_classes.ipynb
+            - 01_data/08_continuous.ipynb
+            - 01_data/09_survival.ipynb
+            - 01_data/10_kinds.ipynb
         - section: Preparation and selectors
           contents: 02_selection/*.ipynb
         - section: Engines and the greedy loop

@@ -89,7 +89,7 @@ class Exploration:
     run: Run
 
     def __init__(self, origin: DataChoice, data: Dataset) -> None:
-        self.origin, self.data, self._outcome = origin, data, check_data(data).endpoint
+        self.origin, self.data, self._outcome = origin, data, check_data(data).outcome
         self._assessed: dict[Choices, Assessed] = {}
         self._stabilities: dict[Choices, Stability] = {}
 

@@ -253,7 +253,7 @@ def _check_room(matrix: Matrix, settings: Settings, engine: Engine) -> None:
 def _check_magnitude(problem: Problem) -> None:
     """Refuse unstandardised values whose squared gradients would leave the range of float32."""
     matrix, preparation = problem.X.matrix, problem.X.preparation
-    if preparation.standardize or preparation.recipe_.knee is not None:
+    if preparation.standardize or preparation.recipe_.cofactor is not None:
         return
     largest = max(-matrix.low[problem.usable].min(), matrix.high[problem.usable].max())
     if not 1e-15 < largest < 1e15:

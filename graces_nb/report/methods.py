@@ -21,7 +21,7 @@ from ..data.dataset import Design
 from ..data.outcomes import Outcome
 from ..method.graces import GRACES
 from .contents import Contents, figures
-from ..selection.assay import _WORDS
+from ..selection.assay import ASSAY_WORDS
 from ..study.discovery import Study
 
 # %% ../../nbs/13_report/01_methods.ipynb #4cbfbfbc
@@ -79,7 +79,9 @@ def _places(study: Study, texts: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 def assays(study: Study) -> str:
     """Say what the values were taken for, in each cohort and block."""
-    kinds = [_WORDS.get(kind, "values of no stated kind") for kind in study.preparation["assay"]]
+    kinds = [
+        ASSAY_WORDS.get(kind, "values of no stated kind") for kind in study.preparation["assay"]
+    ]
     return "; ".join(kind + where for kind, where in _places(study, kinds))
 
 # %% ../../nbs/13_report/01_methods.ipynb #85bcb506

@@ -28,7 +28,6 @@ ASSAY_WORDS = {
     "ct": "Ct values",
     "mixed": "columns of mixed kinds",
 }
-_WORDS = ASSAY_WORDS  # ALIAS
 
 
 @dataclass(frozen=True, eq=False)

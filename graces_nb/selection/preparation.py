@@ -229,8 +229,6 @@ class Blocks:
         """Mark the columns in which a missing value says nothing of the value."""
         return self.gathered(lambda block: block.recipe.lost_at_random)
 
-    random_ = lost_at_random  # ALIAS
-
     def gathered(self, part: Callable[[Block], Any]) -> np.ndarray:
         """Return an array for all the columns, given how to get it for one block."""
         parts = [part(block) for block in self.blocks.values()]

@@ -75,9 +75,6 @@ class Recipe:
     reverse: bool = False  # whether the result changes sign, as for Ct values among abundances
     break_ties: bool = False  # whether clipped values keep their order, by a trace of their excess
 
-    knee = property(lambda self: self.cofactor)  # ALIAS
-    random_gaps = property(lambda self: self.lost_at_random)  # ALIAS
-
     def __getitem__(self, columns: Columns) -> Self:
         cut = {name: p[columns] for name, p in vars(self).items() if isinstance(p, np.ndarray)}
         return type(self)(**vars(self) | cut)
