@@ -37,9 +37,7 @@ setup(
     },
     packages=find_packages(include=[package, f"{package}.*"]),
     include_package_data=False,  # only what is listed below
-    package_data={
-        package: ["py.typed", "*.pyi", "data/golub/*", "report/templates/*"]
-    },
+    package_data={package: ["py.typed", "*.pyi", "data/golub/*", "report/templates/*"]},
     entry_points={
         "console_scripts": cfg["console_scripts"].split(),
         "nbdev": [f"{package} = {package}._modidx:d"],

@@ -212,6 +212,7 @@ class Panel:
     )
     assay = _part(_assay, "What the values must be, as `Design` names it, if the file says.")
     cohorts = _part(lambda m: tuple(m.cohorts), "The cohorts that are read in their own units.")
+    changes = _part(lambda m: m.changes, 'Any of "aligned", "refitted" and "recalibrated".')
     batches = _part(lambda m: m.correction.batches, "The batches that it can adjust for.")
     paired = _part(lambda m: m.correction.paired, "Whether it compares samples within a subject.")
     covariates = _part(

@@ -318,8 +318,8 @@ def _in_use(report: Contents) -> Iterator[str]:
             f"compared with Kaplan–Meier estimates at the time {report.horizon:g}. Proportional "
             "hazards were checked by a score test for a trend in the rank of the time."
         )
-    if report.panel._model.changes:
-        yield f"The model was then {_listed(report.panel._model.changes)} on other samples."
+    if report.panel.changes:
+        yield f"The model was then {_listed(report.panel.changes)} on other samples."
     if at := report.panel.threshold:
         if at.target:
             rate, target = at.target
@@ -331,7 +331,7 @@ def _in_use(report: Contents) -> Iterator[str]:
         if at.prevalence:
             yield f"Bayes' rule moved the probabilities to a prevalence of {at.prevalence:g}."
     for name, each in report.outside.items():
-        changes = each.panel._model.changes
+        changes = each.panel.changes
         how = f"{_listed(changes)}, and then applied" if changes else "applied unchanged"
         cohort = f"the outside cohort {name}".rstrip()
         yield f"The model was {how} to {cohort} ({count(each.n_samples, 'sample')})."

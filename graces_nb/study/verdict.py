@@ -297,7 +297,7 @@ def _outside(assessment: Assessment, name: str, found: Validation, meaning: str)
     cohort = f"outside cohort {name}".strip() + f" ({count(found.n_samples, 'sample')})"
     estimate = _estimate(found.score, *found.interval, assessment.chance)
     score = f"its {found.metric}{meaning} was {estimate}"
-    if changes := found.panel._model.changes:
+    if changes := found.panel.changes:
         score = f"once {' and '.join(changes)}, {score}"
     if (result := standing(assessment, found)) == "too small to tell":
         return f"The {cohort} is {result}: {score}."
