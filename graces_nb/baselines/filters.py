@@ -27,7 +27,7 @@ def _f(problem: Problem) -> Floats:
     if not problem.X.preparation.standardize:
         return f_statistics(problem, exact=True)
     explained, residual = mean_squares(problem)
-    return (explained / np.maximum(residual, 1e-13 * explained + 1e-300)).astype(np.float32)
+    return np.asarray(explained / np.maximum(residual, 1e-13 * explained + 1e-300), np.float32)
 
 
 class FTest(Selector):

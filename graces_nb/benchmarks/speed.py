@@ -125,7 +125,7 @@ def _on_real_set(name: str, repeats: int) -> list[Row]:
     X, y = real_set(name)
     size, small = {"samples": len(X), "features": X.shape[1]}, len(X) < 100 and X.shape[1] < 2500
     X = np.ascontiguousarray(X[:, np.ptp(X, axis=0) > 0])
-    fits = {"GRACES": GRACES().fit, "pyg engine": GRACES(engine="pyg").fit}
+    fits: dict[str, Any] = {"GRACES": GRACES().fit, "pyg engine": GRACES(engine="pyg").fit}
     fits |= {peer: pick for peer, (needed, pick) in PEERS.items() if find_spec(needed)}
     rows = median_times(
         {n: partial(fit, X, y) for n, fit in fits.items() if n not in _SLOW}, repeats

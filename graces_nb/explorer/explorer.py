@@ -345,9 +345,13 @@ def _export(session: Session) -> None:
 def _connect(session: Session) -> None:
     controls, source, background = session.controls, session.source, session.background
 
+    def on_enter(_: Any, sent: dict[str, Any], __: Any) -> None:
+        if sent.get("event") == "submit":
+            controls.echo.then(read)
+
     def on(action: Callable[[], None], *changing: Any, trait: str = "value") -> None:
         for each in changing:  # while it is busy, the explorer itself moves the controls
-            each.observe(lambda _: session.reporter.busy or action(), trait)
+            each.observe(lambda _: None if session.reporter.busy else action(), trait)
 
     def on_click(button: Any, action: Callable[[], None]) -> None:
         button.on_click(lambda _: controls.echo.then(action))
@@ -373,7 +377,7 @@ def _connect(session: Session) -> None:
     on(partial(session.load, source.choose_set), controls.data)
     for field in [controls.file, controls.sheet, controls.options]:
         on(partial(_mark_unread, session), field)
-        field.on_msg(lambda _, sent, __: sent.get("event") == "submit" and controls.echo.then(read))
+        field.on_msg(on_enter)
     for role in ["target", "event", "positive", "covariates", "batch", "cohort"]:
         on(partial(session.load, partial(source.choose_role, role)), getattr(controls, role))
     on(update, controls.method, controls.k.box, controls.threshold.box, controls.f_weight.box)

@@ -244,13 +244,14 @@ def _name(ax: Axes, points: pd.DataFrame, reach: float) -> None:
     measure, font = TextToPath().get_text_width_height_descent, FontProperties(size=8)
     inches = max((measure(text, font, False)[0] / 72 for text in points["text"]), default=0)
     ax.set_xlim(*np.array([-reach, reach]) / (0.98 - inches / (style.PAGE / 2 - 0.35)))
-    for side, rows in points.groupby(np.where(points["change"] < 0, -1.0, 1.0)):
+    for side in (-1, 1):
+        rows = points[(points["change"] < 0) == (side < 0)]
         line = {"arrowstyle": "-", "color": GRAY, "lw": 0.4, "relpos": (side == -1, 0.5)}
         text: dict[str, Any] = {"ha": "left" if side == 1 else "right", "va": "center", "size": 8}
         text |= {"textcoords": ("data", "axes fraction"), "arrowprops": line, "in_layout": False}
         heights = _spaced(rows["y"].to_numpy() / ax.get_ylim()[1])
         for (name, x, y), up in zip(rows[["text", "change", "y"]].values, heights, strict=True):
-            ax.annotate(name, (x, y), (reach if side == 1 else -reach, up), **text)
+            ax.annotate(name, (x, y), (side * reach, up), **text)
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #79f26b52
 def _side(rows: pd.DataFrame, otherwise: str) -> str:

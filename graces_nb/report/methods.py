@@ -68,9 +68,14 @@ def _listed(items: Iterable[object]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def _prepared(study: Study) -> pd.DataFrame:
+    assert study.preparation is not None  # a study that has its measurements has this too
+    return study.preparation
+
+
 def _places(study: Study, texts: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Given a text for each block of each cohort, yield each once, with where it applies."""
-    table, places = study.preparation, dict[str, list[str]]()
+    table, places = _prepared(study), dict[str, list[str]]()
     for text, *names in zip(texts, table["block"], table["cohort"], strict=True):
         places.setdefault(text, []).append(" of ".join(filter(None, names)))
     for text, where in places.items():
@@ -80,7 +85,7 @@ def _places(study: Study, texts: Iterable[str]) -> Iterator[tuple[str, str]]:
 def assays(study: Study) -> str:
     """Say what the values were taken for, in each cohort and block."""
     kinds = [
-        ASSAY_WORDS.get(kind, "values of no stated kind") for kind in study.preparation["assay"]
+        ASSAY_WORDS.get(kind, "values of no stated kind") for kind in _prepared(study)["assay"]
     ]
     return "; ".join(kind + where for kind, where in _places(study, kinds))
 
@@ -100,7 +105,7 @@ def _steps(row: Any) -> str:
 
 def filled(study: Study) -> str:
     """Say what took the place of the missing values."""
-    ways = set(study.preparation.query("n_missing > 0")["missing"])
+    ways = set(_prepared(study).query("n_missing > 0")["missing"])
     mean, end = "the feature's training mean", "a value at the undetected end of its range"
     if ways in ({"random"}, {"undetected"}):
         return mean if "random" in ways else end
@@ -108,7 +113,7 @@ def filled(study: Study) -> str:
 
 # %% ../../nbs/13_report/01_methods.ipynb #300b2af1
 def _preparation(study: Study, design: Design) -> Iterator[str]:
-    table, panel = study.preparation, study.panel
+    table, panel = _prepared(study), study.panel
     yield f"The values were treated as {assays(study)}."
     if panel.cohorts:
         yield f"Each of {count(len(panel.cohorts), 'cohort')} was prepared on its own."
@@ -137,7 +142,7 @@ def _preparation(study: Study, design: Design) -> Iterator[str]:
 # %% ../../nbs/13_report/01_methods.ipynb #7667be50
 def blocks(study: Study) -> list[str]:
     """Give the number of features in each block, if there are blocks."""
-    sizes = study.preparation.query("block != ''").groupby("block", sort=False)["n_features"].max()
+    sizes = _prepared(study).query("block != ''").groupby("block", sort=False)["n_features"].max()
     return [f"{size:,} of {name}" for name, size in sizes.items()]
 
 

@@ -26,7 +26,7 @@ from ..plots.style import fixed, intervals, labels, with_interval
 from ..qc.check_samples import SampleChecks
 from .contents import Contents, outside_section
 from .methods import WORKS, assays, blocks, filled, methods, references
-from ..study.verdict import ITEM, finding, outside_verdict, standing
+from ..study.verdict import ITEM, Standing, finding, outside_verdict, standing
 
 # %% ../../nbs/13_report/02_page.ipynb #aff49312
 def _counts(report: Contents, found: Validation) -> bool:
@@ -46,7 +46,7 @@ def _verdict(report: Contents) -> dict[str, Any]:
         items = [*first, *items]
         tally = Counter(standing(study.assessment, each) for each in cohorts.values())
         if tally["failed"] or tally["held"]:
-            result = "failed" if tally["failed"] else "held"
+            result: Standing = "failed" if tally["failed"] else "held"
             share = f"{tally[result]} of {len(cohorts)} outside cohorts"
             where = share if len(cohorts) > 1 else "an outside cohort"
             heading, trusted = f"the panel {result} in {where}", result == "held"

@@ -118,8 +118,8 @@ class Study:
 
 # %% ../../nbs/11_study/03_discovery.ipynb #ba26ceb7
 def _observed(study: Study) -> Outcome:
-    y = study.assessment.predictions.loc[0].filter(["observed", "time", "event"]).squeeze(axis=1)
-    y = study.data.y if y.empty else y  # which refuses, if the outcomes were not saved
+    held = study.assessment.predictions.filter(["observed", "time", "event"])
+    y: Any = study.data.y if held.empty else held.loc[[0]].squeeze(axis=1)  # None is refused
     return study.panel._model.outcome.encode(check_y(y, None, len(y)))
 
 

@@ -205,8 +205,8 @@ def rank_features(
 def ranked_list(ranking: pd.DataFrame, by: str) -> str:
     """Write a study's `ranking` as a .rnk file, by "feature" or by "symbol"."""
     tested = ranking.dropna(subset="statistic")  # the strongest first
-    names = tested[by].str.partition(";")[0] if by == "symbol" and len(tested) else tested[by]
-    names = [re.sub(r'^[-=+@]|[#"]', "_", printable(name).strip()) for name in names]
+    given = tested[by].str.partition(";")[0] if by == "symbol" and len(tested) else tested[by]
+    names = [re.sub(r'^[-=+@]|[#"]', "_", printable(name).strip()) for name in given]
     scores = tested["statistic"].set_axis(names)
     scores = scores.abs() if ranking.columns.str.startswith("statistic in ").any() else scores
     scores = scores[~scores.index.duplicated() & (scores.index != "")].sort_values(ascending=False)
