@@ -141,7 +141,7 @@ def _counters(table: Table) -> Mask:
         return marked
     counting = (np.diff(table.dense(np.arange(4), np.arange(n_columns)), axis=0) == 1).all(axis=0)
     if counting.mean() <= 0.5:
-        for column in np.flatnonzero(counting[: n_columns if n_rows >= 10 else 1]):
+        for column in np.flatnonzero(counting[: n_columns if n_rows >= 10 else 1]).tolist():
             numbers = _column(table, column)
             steps = np.diff(numbers)  # rows may have been deleted since they were numbered
             rising = (steps >= 1).all() and (steps == 1).mean() > 0.8

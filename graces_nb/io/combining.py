@@ -66,9 +66,10 @@ def _agreed(what: str, given: Mapping[str, Any]) -> Any:
         if a.shape != b.shape:
             raise ValueError(f"The blocks {first!r} and {name!r} have different kinds of {what}.")
         if (differ := np.flatnonzero((a != b).any(axis=0))).size:
+            samples = pd.DataFrame(theirs).index[differ]
             raise ValueError(
                 f"The blocks {first!r} and {name!r} disagree on the {what} of "
-                f"{listed(theirs.index[differ])}: first {listed(a[:, differ[0]])} against "
+                f"{listed(samples)}: first {listed(a[:, differ[0]])} against "
                 f"{listed(b[:, differ[0]])}. Correct it, or give it in one block alone."
             )
     return ours

@@ -155,8 +155,8 @@ def make_y(labels: list[str], options: Options, notes: Notes) -> Any:
         notes.warn("stray_labels", *said, " Until then, all of it is read as classes.")
     lone = [label for label, size in sizes.items() if size == 1]
     if lone and strays and len(labels) >= max(5, 1.5 * len(sizes)):
-        said = "Only one sample has the label ", private(lone), ".", " Check the spelling."
-        notes.warn("lone_labels", *said, remedy("For each class to keep", "classes", "LABEL"))
+        alone = "Only one sample has the label ", private(lone), ". Check the spelling."
+        notes.warn("lone_labels", *alone, remedy("For each class to keep", "classes", "LABEL"))
     if len(strays) == len(labels) >= 5:
         check = ". Check the target, and the orientation."
         notes.warn("lone_labels", "No two samples share a label: ", private(labels, 3), check)

@@ -301,7 +301,7 @@ def _describe_values(table: Table, notes: Notes) -> None:
     n_missing = int(np.count_nonzero(np.isnan(stored)))
     share = f"{n_missing:,} ({n_missing / (n_samples * n_features):.1%})" if n_missing else "none"
     notes.add("scale", f"Scale: from {low:.4g} to {high:.4g}. Missing values: {share}.")
-    suspects = np.flatnonzero(np.isnan(table.dense(np.arange(n_samples), np.array([0]))))
+    suspects = np.flatnonzero(np.isnan(table.dense(np.arange(n_samples), np.array([0])))).tolist()
     if stored.ndim == 2 and (empty := [row for row in suspects if np.isnan(stored[row]).all()]):
         names = private(table.rows.index[empty])
         said = f"No value at all in {count(len(empty), 'sample')}: ", names, "."
