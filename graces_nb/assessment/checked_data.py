@@ -47,7 +47,7 @@ class CheckedData:
     """Checked data, ready to be resampled."""
 
     values: Any  # an array or a CSR matrix, with any pooled cohorts on one scale
-    endpoint: Outcome
+    outcome: Outcome
     design: Design  # it states the kind of outcome, which a part of the samples might not show
     usable: Indices  # the columns that may be selected
     kept: Indices
@@ -59,11 +59,6 @@ class CheckedData:
     names: "pd.Index[Any] | None"
     notes: tuple[str, ...]
     rows: Indices | None  # those of X that take part, if a cohort was set aside
-
-    @property
-    def outcome(self) -> Outcome:  # ALIAS
-        """The outcome."""
-        return self.endpoint
 
     def __len__(self) -> int:
         return len(self.outcome)

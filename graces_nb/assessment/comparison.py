@@ -152,7 +152,7 @@ class Methods:
             raise TypeError("compare must be a list of selectors or predictors, or a dict by name.")
         pairs = compare.items() if isinstance(compare, Mapping) else [(None, m) for m in compare]
         check_suits(selector, checked)
-        selectors, rivals, comparators = {type(selector).__name__: selector}, {}, {}
+        selectors, rivals = {type(selector).__name__: selector}, dict[str, Rival]()
         for given, each in pairs:
             name = _unused(str(given or type(each).__name__), [*selectors, *rivals])
             if rival := _as_rival(each, checked.outcome):
@@ -160,6 +160,7 @@ class Methods:
             else:
                 check_suits(each, checked)
                 selectors[name] = each
+        comparators: dict[str, pd.Series[Any]] = {}
         for heading, column in pd.DataFrame(checked.design.comparators).items():
             comparators[_unused(str(heading), [*selectors, *rivals, *comparators])] = column
         n_random_panels = check_count("n_random_panels", n_random_panels, least=0)
@@ -215,7 +216,7 @@ def _comparator_row(column: "pd.Series[Any]", checked: CheckedData, scored: Scor
     if len(own) < 2:
         return [np.nan] * 6
     known = np.flatnonzero(column.notna())
-    part = replace(checked, endpoint=checked.outcome[known], design=checked.design[known])
+    part = replace(checked, outcome=checked.outcome[known], design=checked.design[known])
     return _row(own, theirs, scored.n_folds, part, from_chance=True)
 
 # %% ../../nbs/09_assessment/05_comparison.ipynb #288c0f8d

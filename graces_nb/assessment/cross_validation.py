@@ -139,7 +139,8 @@ def size_remarks(sizes: Indices, means: Floats, size: int, metric: str, most: in
         change = f"would cost {cost:.2f} in {metric}" if cost >= 0.005 else "did as well on average"
         remarks.append(Note("size", f"A smaller panel of {count(smaller, 'feature')} {change}."))
     earlier = means[sizes <= max(2 * sizes[-1] // 3, sizes[0])].max()
-    if size == sizes[-1] < most and means[-1] > earlier + NEGLIGIBLE:
+    at_the_top = means[-1] > max(earlier + NEGLIGIBLE, means.max() - NEGLIGIBLE)
+    if size == sizes[-1] < most and at_the_top:
         rising = f"The score is still rising at {size} features, the largest size tried. "
         larger = option("n_features_to_select", min(2 * size, most), flag="-k")
         remarks.append(Note("size", rising, "To try more, give the selector ", larger, "."))

@@ -118,7 +118,7 @@ def _permuted(
 ) -> Floats:
     """Return bases (n_permutations, d, n_units) of the permuted outcome."""
     first, roots = units.first, units.sums.sum(axis=1)[:, None]
-    one_each = replace(checked, endpoint=checked.outcome[first], design=checked.design[first])
+    one_each = replace(checked, outcome=checked.outcome[first], design=checked.design[first])
     own = units.left(along)
     bases = roots * (own / roots)[permutations(one_each, number, rng)]
     bases = np.linalg.qr(bases - units.given @ (units.given.T @ bases)).Q.mT

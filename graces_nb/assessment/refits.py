@@ -9,7 +9,7 @@ __all__ = ['Rival', 'check_selector', 'check_suits', 'Clones', 'reseeded', 'pane
 
 # %% ../../nbs/09_assessment/03_refits.ipynb #762cf29c
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
@@ -190,7 +190,7 @@ class TrainingSet:
         if self.names is None:
             kept, excluded = tuple(checked.kept), tuple(checked.excluded)
             self.design = self.design._with(keep=kept, exclude=excluded)
-        self._latest: tuple[dict[str, Any], Problem] | None = None
+        self._latest: tuple[Mapping[str, Any], Problem] | None = None
         self._shared: Preparation | None = None
 
     @cached_property

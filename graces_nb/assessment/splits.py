@@ -132,4 +132,4 @@ def _shuffled_within(groups: Indices, number: int, rng: np.random.Generator) -> 
 def relabeled(checked: CheckedData, rows: Indices) -> CheckedData:
     """Return the data with the outcomes and covariates of these rows."""
     design = checked.design._with(covariates=checked.design[rows].covariates)
-    return replace(checked, endpoint=checked.outcome[rows], design=design)
+    return replace(checked, outcome=checked.outcome[rows], design=design)

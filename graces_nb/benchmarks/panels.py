@@ -193,7 +193,7 @@ def _at_each_size(train: Dataset, test: Dataset) -> dict[str, tuple[float, int]]
     run = small_study(train)
     assert run.assessment is not None
     curve = run.assessment.curve.query("method == 'GRACES'").set_index("size")
-    best = curve.loc[curve["score"].idxmax()]
+    best = curve.iloc[int(curve["score"].argmax())]
     one_se = curve.index[curve["score"] >= best["score"] - best["standard_error"]][0]
     found = {}
     for name, size in {"discover": len(run.columns), "one_se": one_se, "always ten": 10}.items():

@@ -199,7 +199,7 @@ class Continuous(Outcome):
         names = [f"{['low', 'middle'][i]}: to {cut:.3g}" for i, cut in enumerate(cuts)]
         names.append(f"high: over {cuts[-1]:.3g}")
         return pd.Categorical.from_codes(
-            np.searchsorted(cuts, self.targets), pd.Index(names, object)
+            np.searchsorted(cuts, self.targets), pd.Index(np.array(names, object))
         )
 
     def summary(self) -> str:

@@ -222,7 +222,9 @@ class Survival(Outcome):
         cut = np.quantile(self.time[self.event], 0.5, method="lower")
         names = [f"{state} {cut:.4g}" for state in ["event-free at", "event by", "censored by"]]
         codes = np.where(self.time > cut, 0, 2 - self.event)
-        return pd.Categorical.from_codes(codes, pd.Index(names, object)).remove_unused_categories()
+        return pd.Categorical.from_codes(
+            codes, pd.Index(np.array(names, object))
+        ).remove_unused_categories()
 
     def summary(self) -> str:
         facts = count(int(self.event.sum()), "event")

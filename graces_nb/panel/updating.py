@@ -64,7 +64,7 @@ def _checked(outcome: Outcome, values: Floats, design: Design) -> CheckedData:
     if not np.nan_to_num(values).std(axis=0).max() > 1e-6:
         raise Refusal("The panel sees the same values in all of these samples. Check its columns.")
     checked = check_data(values, outcome.y, replace(design, outcome=outcome.kind))
-    return replace(checked, endpoint=outcome.cutting(0))
+    return replace(checked, outcome=outcome.cutting(0))
 
 # %% ../../nbs/10_panel/07_updating.ipynb #01b2a45d
 _DONE = {"recalibrate": "recalibrated", "refit": "refitted"}

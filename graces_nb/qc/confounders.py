@@ -325,7 +325,7 @@ def batches(survey: Survey) -> Survey:
     design, outcome = survey.design, survey.outcome
     if outcome is None or design.batch is not None or "batch" in design.declined:
         return survey
-    columns, taken = dict(_technical_groups(survey)), {}
+    columns, taken = dict(_technical_groups(survey)), dict[str, "pd.Series[Any]"]()
     for _ in range(len(columns)):
         left = _left(outcome, design)
         tests = {n: _association(c, left, design)[0] for n, c in columns.items() if n not in taken}
@@ -414,7 +414,7 @@ def _fits(values: Floats, terms: Floats) -> Floats:
     return np.where((np.fmax.reduce(values) > np.fmin.reduce(values)) & np.isfinite(fit), fit, 0)
 
 
-def _close_fits(survey: Survey, y: Floats, terms: Floats) -> Iterator[tuple[int, float, Floats]]:
+def _close_fits(survey: Survey, y: Any, terms: Floats) -> Iterator[tuple[int, float, Floats]]:
     """Yield each feature whose R² passes 0.8 beyond chance, with that R² and its values."""
     matrix, df = survey.matrix, max(terms.shape[1] - 1, 1)
     few = np.union1d(evenly(np.argsort(y), 24), np.unique(y, return_index=True)[1][:10])

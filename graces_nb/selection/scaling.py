@@ -77,7 +77,8 @@ class Recipe:
 
     def __getitem__(self, columns: Columns) -> Self:
         cut = {name: p[columns] for name, p in vars(self).items() if isinstance(p, np.ndarray)}
-        return type(self)(**vars(self) | cut)
+        fields: dict[str, Any] = vars(self) | cut
+        return type(self)(**fields)
 
     @property
     def lost_at_random(self) -> Mask:
