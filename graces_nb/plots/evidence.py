@@ -73,7 +73,8 @@ def accuracy_by_size(
 ) -> Axes:
     """Draw the cross-validated score at each panel size, beside the baselines.
 
-    With `relative`, each score is given as its difference from that at the panel's size.
+    `result` is a study or an assessment. With `relative`, each score is given as its difference
+    from that at the panel's size.
     """
     found = _assessment(result, "accuracy_by_size")
     own = found.curve[found.curve["method"] == found.comparison.index[0]]
@@ -99,7 +100,10 @@ def accuracy_by_size(
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #d8962bef
 def permutation_null(result: Study | Assessment, *, ax: Axes | None = None) -> Axes:
-    """Draw the permutation test's statistic on shuffled outcomes, and on the real ones."""
+    """Draw the permutation test's statistic on shuffled outcomes, and on the real ones.
+
+    `result` is a study or an assessment, with permutations.
+    """
     found = _assessment(result, "permutation_null")
     null, observed = found.null_scores, found.permutation_score
     if observed is None:
@@ -124,7 +128,10 @@ def permutation_null(result: Study | Assessment, *, ax: Axes | None = None) -> A
 
 # %% ../../nbs/12_plots/04_evidence.ipynb #44331409
 def by_cohort(result: Study | Assessment, *, ax: Axes | None = None) -> Axes:
-    """Draw each left-out cohort's score with its 95% interval, as a forest plot."""
+    """Draw each left-out cohort's score with its 95% interval, as a forest plot.
+
+    `result` is a study or an assessment, of pooled cohorts.
+    """
     found = _assessment(result, "by_cohort")
     if (table := found.by_cohort) is None:
         raise ValueError("No cohort was left out. Name the cohorts with Design(cohort=...).")
@@ -146,7 +153,8 @@ _FEWEST_ROWS = 12
 def frequencies(result: Study | Stability, *, ax: Axes | None = None) -> Axes:
     """Draw how often each feature, or a stand-in for it, was picked from half of the samples.
 
-    Of a study, the panel comes first. The most frequent features fill twelve rows.
+    `result` is a study, whose panel comes first, or a stability. The most frequent features fill
+    twelve rows.
     """
     stable = result.stability if isinstance(result, Study) else result
     if not isinstance(stable, Stability):
@@ -187,7 +195,10 @@ def _remark(row: Any) -> str:
 
 
 def replication(validation: Validation, *, ax: Axes | None = None) -> Axes:
-    """Draw each marker's effect in an outside cohort, and in training, as a forest plot."""
+    """Draw each marker's effect in an outside cohort, and in training, as a forest plot.
+
+    `validation` comes from `Panel.validate`.
+    """
     if not isinstance(validation, Validation):
         raise TypeError(f"replication takes a Validation, not {type(validation).__name__}.")
     table = (every := validation.features).iloc[:MOST_ROWS]
@@ -263,7 +274,7 @@ def _side(rows: pd.DataFrame, otherwise: str) -> str:
 def volcano(study: Study, *, block: str | None = None, ax: Axes | None = None) -> Axes:
     """Draw each feature's change against its p-value, and mark the panel.
 
-    `block` names the features to draw. By default they are those in the commonest unit.
+    `block` names the features of `study` to draw. By default they are those in the commonest unit.
     """
     if not isinstance(study, Study):
         raise TypeError(f"volcano takes a Study, not {type(study).__name__}.")

@@ -197,7 +197,7 @@ def feature_values(
 ) -> Axes:
     """Draw each feature's standardised values by outcome, with medians and quartiles.
 
-    The arguments are as for `heatmap`. By default it has as many features as fit on a page.
+    `source` and `data` are as for `heatmap`. By default it has as many `features` as fit a page.
     """
     plotted = figure_data(source, data)
     groups, n_groups = plotted.groups, len(plotted.groups.names)

@@ -136,7 +136,7 @@ def calibration(
 ) -> Axes:
     """Draw observed shares against held-out probabilities. A single class has 95% intervals.
 
-    The arguments are as for `roc`.
+    `result` and `positive` are as for `roc`.
     """
     figures = cast(ClassPerformance, _held_out(result, "calibration").performance)
     rates, bins = figures.by_class, figures.calibration
@@ -281,7 +281,7 @@ def decision_curve(
 ) -> Axes:
     """Draw the net benefit of acting on the panel's probabilities, against the risk acted at.
 
-    The arguments are as for `precision_recall`.
+    `result`, `positive` and `prevalence` are as for `precision_recall`.
     """
     name, members, predicted, weights = _weighted(result, "decision_curve", positive, prevalence)
     share = float(weights[members].sum())

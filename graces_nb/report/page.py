@@ -204,6 +204,15 @@ def _doubted(checks: SampleChecks) -> dict[str, str]:
     return {_heading(kind): some(names[sorted(own)], 20) for kind, own in rows.items() if own}
 
 # %% ../../nbs/13_report/02_page.ipynb #0fd3a91d
+def _rule(panel: Panel) -> str:
+    """Say how a panel of classes makes its calls."""
+    if panel.threshold:
+        return str(panel.threshold.sentences()[0])
+    if panel._model.rule.cut:
+        return "The calls favour neither class for being common."
+    return "The call is the most probable class."
+
+
 def _model(panel: Panel) -> dict[str, Any]:
     formula, numbers = written_out(panel)
     numbers = numbers.mask(numbers.abs() < 1e-14 * numbers.abs().max(), 0)  # rounding error
@@ -237,6 +246,7 @@ def _template(reader: Reader) -> jinja2.Template:
     )
     environment.filters |= {"fixed": fixed, "count": count, "finding": finding, "some": some}
     environment.filters["shortened"] = lambda x: [t.replace(r"\$", "$") for t in labels(x)]
+    environment.filters["rule"] = _rule
     environment.filters["words"] = lambda message: words(message, reader)
     environment.globals |= {"with_interval": with_interval, "outside_section": outside_section}
     return environment.get_template("report.html")
