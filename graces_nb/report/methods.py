@@ -47,6 +47,7 @@ METHODS = {
     "FTest": ("the F-test", None),
     "ModeratedFTest": ("the moderated F-test", "smyth2004"),
     "LogisticLasso": ("the logistic lasso", "tibshirani1996"),
+    "CoxLasso": ("the Cox lasso", None),
     "HSICLasso": ("HSIC Lasso", "yamada2014"),
     "RandomForest": ("a random forest's importances", "breiman2001"),
     "CancelOut": ("CancelOut", "borisov2019"),
@@ -318,8 +319,9 @@ def _in_use(report: Contents) -> Iterator[str]:
     if any(each.name.endswith("decision_curve") for each in figures(report)):
         yield f"Net benefit was shown as a decision curve {cite('vickers2006')}."
     if report.horizon is not None:
+        ties = " with Efron's correction for ties" if _by_todays_rules(report.study) else ""
         yield (
-            f"Absolute risks came from the baseline hazard {cite('breslow1974')}, and were "
+            f"Absolute risks came from the baseline hazard {cite('breslow1974')}{ties}, and were "
             f"compared with Kaplan–Meier estimates at the time {report.horizon:g}. Proportional "
             "hazards were checked by a score test for a trend in the rank of the time."
         )

@@ -82,6 +82,7 @@ def _notes(report: Contents) -> list[Note]:
         Note(note.code, f"{name or 'Outside cohort'}: ", note, severity="warning")
         for name, each in report.outside.items()
         for note in each.notes
+        if note.code != "unreliable" or report.study.reliable  # or else the verdict has said it
     ]
     notes += as_notes([*report.study.data.notes, *report.study.notes])
     if report.reader != "public" or not (plain := [note for note in notes if not note.code]):

@@ -125,6 +125,7 @@ def _observed(study: Study) -> Outcome:
 
 def _paragraphs(study: Study) -> Iterator[str]:
     table = study.table.round(3).drop(columns=["description", "group_frequency"])
+    table["q_value"] = study.table["q_value"].map("{:.2g}".format)
     if "symbol" in table:
         table.insert(1, "symbol", table.pop("symbol"))
     table["stand_ins"] = study.stability.stand_ins_of(table["feature"], 3, table["feature"])
