@@ -183,14 +183,14 @@ def _predictions(panel: "Panel", data: "Dataset", times: list[float], scored: bo
     from graces_nb.panel.assay_sheet import survival_heading
     from graces_nb.panel.validation import calls_of
 
-    chances = panel.predict_survival(data, times).items() if times else []
+    chances: Any = panel.predict_survival(data, times) if times else {}
     if scored and data.y is not None:
         table = calls_of(validation := panel.validate(data))
         tell(replace(validation, notes=()), *validation.notes)
         tell(*(_calibration(validation, time) for time in times))
     else:
         table = panel.predict_table(data)
-    table = table.assign(**{survival_heading(time): own.array for time, own in chances})
+    table = table.assign(**{survival_heading(time): chances[time].array for time in times})
     if panel.outcome == "classes":  # beside a missing call, the class 1 would be written 1.0
         table["predicted"] = table["predicted"].convert_dtypes()
     return table.rename_axis("sample").reset_index()
@@ -233,7 +233,8 @@ def apply(
     model, updates, data = _renamed(graces_nb.Panel.load(panel), rename), recalibrate or refit, None
     needs_samples = file.paths or file.options or out or align or updates
     if needs_samples or (not assay_sheet and (times or not (rename or wishes or save_panel))):
-        tell(data := _read_for(model, file), *data.notes)
+        data = _read_for(model, file)
+        tell(data, *data.notes)
         if align:
             tell((model := _aligned(model, data, prevalence)).about["alignment"])
         model = _updated(model, data, refit, wishes) if updates else model

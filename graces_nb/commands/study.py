@@ -133,7 +133,8 @@ def demo(
     k: int = 10, seed: int = 0, jobs: int = -1, quick: bool = False, size: str = "auto"
 ) -> None:
     """Find genes that tell two leukaemias apart in the shipped Golub set, and test them."""
-    tell(golub := graces_nb.load_dataset("golub"), *golub.notes)
+    golub = graces_nb.load_dataset("golub")
+    tell(golub, *golub.notes)
     settings = {"selector": _selector("graces", k, seed), "random_state": seed, "n_jobs": jobs}
     study = _study(
         golub, lambda picks: print(picks, end="\n\n", flush=True), quick, size, **settings

@@ -97,7 +97,7 @@ def _formula(units: Units) -> Iterator[str]:
     yield f"Each feature x{of} enters as {'-' if recipe.reverse else ''}{value}."
     if units.references:
         names, usual = some(units.references, 10), np.mean([*units.references.values()])
-        mean = f"geometric mean of {names}, over {np.exp(min(usual, 700)):.6g}"
+        mean = f"geometric mean of {names}, over {np.exp(np.minimum(usual, 700)):.6g}"
         mean = f"mean of {names}, less {usual:.6g}" if recipe.logged else mean
         yield f"A sample's loading is the {mean}."
     if recipe.as_given is not None and recipe.as_given.any():

@@ -260,7 +260,7 @@ def _round_times(first: float, last: float) -> Floats:
     low, high = (math.floor(math.log10(time)) for time in (first, last))
     grid = np.array([float(f"{m}e{power}") for power in range(low - 2, high) for m in _ROUND])
     end = float(f"{math.ceil(round(last / 10.0 ** (high - 1), 9))}e{high - 1}")
-    return np.r_[0, grid[(grid >= grid[grid < first].max()) & (grid < end)], end]
+    return np.concatenate([[0], grid[(grid >= grid[grid < first].max()) & (grid < end)], [end]])
 
 # %% ../../nbs/10_panel/04_thresholds.ipynb #4bba9cdb
 @dataclass(frozen=True, eq=False)

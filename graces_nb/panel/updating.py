@@ -23,8 +23,15 @@ from ..core.messages import Note, Refusal, count, option, warn
 from ..data.checks import make_rng
 from ..data.dataset import Dataset, Design
 from ..data.outcomes import Linear, Outcome, shrinkage
-from .alignment import KNOWN, is_shifted, moved, relearned
-from .model import Calibration, PanelModel, labels_of, profiled
+from graces_nb.panel.alignment import (
+    KNOWN,
+    as_stated,
+    check_one_cohort,
+    is_shifted,
+    moved,
+    relearned,
+)
+from .model import Calibration, PanelModel, Units, labels_of, profiled
 from .new_samples import Measured, checked_table, digest_of, measure_all
 from .no_calls import ALIGN, read
 from .thresholds import with_rule
@@ -108,26 +115,31 @@ def _updated(
     return knowing(replace(panel, _model=model, about=about, _seen=seen), data.X, step)
 
 # %% ../../nbs/10_panel/07_updating.ipynb #628d229c
-def _measured(model: PanelModel, data: Dataset, depths: Any) -> tuple[list[Measured], Mask, Design]:
-    """Return each block of the samples that have values, which those are, and their design."""
-    design = data.design or Design()
-    found = measure_all(model.units, checked_table(model, data), depths, design.gaps)
-    rows = ~np.any([each.empty for each in found], axis=0)
-    return [each.of(rows) for each in found], np.asarray(rows), design[np.flatnonzero(rows)]
+def _measured(
+    model: PanelModel, data: Dataset, depths: Any
+) -> tuple[list[Units], list[Measured], Mask, Design]:
+    """Return each block's steps and its samples with values, which those are, and their design."""
+    table, design = checked_table(model, data), data.design or Design()
+    check_one_cohort(design)
+    steps = [as_stated(units, table, design) for units in model.units]
+    found = measure_all(steps, table, depths, design.gaps)
+    rows = np.asarray(~np.any([each.empty for each in found], axis=0))
+    return steps, [each.of(rows) for each in found], rows, design[np.flatnonzero(rows)]
 
 
 def _in_their_units(model: PanelModel, data: Dataset, depths: Any) -> PanelModel:
     known = set(labels_of(data.design and data.design.cohort, 1)) <= set(model.cohorts)
     if known or not model.profile or not model.units[0].recipe.standardize:
         return model
-    found, rows, design = _measured(model, data, depths)
-    shifted = (is_shifted(model, *each, design) for each in zip(model.units, found, strict=True))
+    steps, found, rows, design = _measured(model, data, depths)
+    blocks = zip(steps, model.units, found, strict=True)
+    shifted = (new is not old or is_shifted(model, old, own, design) for new, old, own in blocks)
     if not model.mix_assumed and not any(shifted):
         return model
     outcome, groups = labelled(model, data, rows)[0], None
     if outcome.has_probabilities and len(model.profile.sizes) == outcome.n_outputs:
         groups = KNOWN * np.eye(outcome.n_outputs)[outcome.strata()]
-    return moved(model, model.units, found, design, groups)[0]
+    return moved(model, steps, found, design, groups)[0]
 
 # %% ../../nbs/10_panel/07_updating.ipynb #f7d6b019
 _LEAST_SLOPE = 1e-3
@@ -207,9 +219,9 @@ def refit(
     It takes the arguments of `recalibrate` and reports as that does, but needs more samples.
     """
     check_labelled(model := self._model, data, "refit")
-    measured, rows, given = _measured(model, data, depths)
+    steps, measured, rows, given = _measured(model, data, depths)
     batches, old = labels_of(given.batch, int(rows.sum())), model.correction
-    units = tuple(relearned(*each, batches) for each in zip(model.units, measured, strict=True))
+    units = tuple(relearned(*each, batches) for each in zip(steps, measured, strict=True))
     correction = replace(old, batches=(), offsets=old.offsets[:0])
     model = replace(model, units=units, cohorts={}, correction=correction, profile=None)
     found = read(model, data, None, depths)

@@ -71,7 +71,7 @@ def _slack(values: Floats) -> Floats:
 
 # %% ../../nbs/10_panel/05_validation.ipynb #60118af7
 def _recognised(known: pd.DataFrame, table: pd.DataFrame) -> Mask:
-    new = numbers_of(table, list(known)).dropna(axis=1, how="all")
+    new = numbers_of(table, list(known.columns)).dropna(axis=1, how="all")
     old, match, agreeing = known[list(new)], np.ones((len(new), len(known)), bool), []
     a, b = (each.fillna(np.finfo(np.float32).max).to_numpy() for each in (new, old))
     slack_a, slack_b = _slack(a), _slack(b)
@@ -81,7 +81,7 @@ def _recognised(known: pd.DataFrame, table: pd.DataFrame) -> Mask:
         agreeing.append(agree.sum())
     rates = (np.array(agreeing) - match.any(axis=1).sum() + 1) / (match.size + 1)
     luck = min(max(len(old) * np.prod(rates), old.duplicated(keep=False).mean()), 1)
-    found = match.any(axis=1)
+    found = np.asarray(match.any(axis=1))
     return np.asarray(found & (stats.binom.sf(found.sum() - 1, len(found), luck) < 0.001))
 
 

@@ -119,7 +119,7 @@ class _Column(Stored):
     def decoded(self, column: "pd.Series[Any]", archive: Archive) -> "pd.Series[Any]":
         if self.categories:
             dtype = pd.CategoricalDtype(self.categories.restore(archive), self.ordered)
-            return pd.Series(pd.Categorical.from_codes(column, dtype=dtype))  # type: ignore[arg-type]
+            return pd.Series(pd.Categorical.from_codes(column, dtype=dtype))
         if self.cells == "json":
             cells = (json.loads(x, object_hook=lambda x: pd.Timestamp(x["time"])) for x in column)
             return pd.Series([tuple(x) if isinstance(x, list) else x for x in cells], dtype=object)
@@ -180,9 +180,10 @@ class Table(Stored):
         columns = [about.decoded(column, archive) for about, (_, column) in pairs]
         if not self.n_levels:
             values = pd.concat(columns, axis=1).to_numpy(copy=True)
-            return values[{"matrix": ..., "vector": (..., 0), "value": (0, 0)}[self.form]]
+            part: dict[str, Any] = {"matrix": ..., "vector": (..., 0), "value": (0, 0)}
+            return values[part[self.form]]
         names, k = [each.name for each in self.columns], self.n_levels
-        headings = self.headings and self.headings.restore(archive).index
-        own = pd.Index(names[k:], tupleize_cols=False) if headings is None else headings
+        own = pd.Index(names[k:], tupleize_cols=False)
+        own = self.headings.restore(archive).index if self.headings else own
         frame = indexed(columns, names[:k]).set_axis(own, axis=1)
         return frame if self.form == "table" else frame.iloc[:, 0]

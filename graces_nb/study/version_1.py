@@ -140,7 +140,8 @@ def _data(parts: dict[str, Any], tables: Mapping[str, pa.Table]) -> Dataset:
         return Withheld(**parts)
     axes = parts["samples"].index, parts["features"].index
     X = unflattened(tables["data.x"].to_pandas(), parts.pop("types"), *axes)
-    return Dataset(X, **parts | {"design": parts["design"] and Design(**parts["design"])})
+    parts["design"] = parts["design"] and Design(**parts["design"])
+    return Dataset(X, **parts)
 
 # %% ../../nbs/11_study/07_version_1.ipynb #28289662
 def _private_words(data: Dataset, predictions: pd.DataFrame) -> dict[str, str]:
