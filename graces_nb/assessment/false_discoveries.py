@@ -130,7 +130,7 @@ _TIE = 1e-5  # the permuted statistics are computed in float32
 _COLUMNS = 1024  # at a time, each with a statistic for every permutation of a set
 _MOST_SETS = 16
 _STRAYS = 5  # so few permuted statistics say nothing of a share, and are not counted
-_MOST_REDONE = 2**19  # values, for each set
+_MOST_REDONE, _AT_ONCE = 2**19, 2**15  # values, for each set and in one step
 
 
 def _explained(bases: Floats, block: Floats) -> Floats:
@@ -149,8 +149,9 @@ def _null(units: Units, bases: Floats, block: Floats) -> Floats:
     null, d = _explained(bases, block), bases.shape[1]
     n_redone = min(null.size // 100 + 1, _MOST_REDONE // bases[0].size + 1)
     rows, columns = np.nonzero(null > np.partition(null, -n_redone, axis=None)[-n_redone])
-    t = _t(units, bases[rows].transpose(2, 1, 0).astype(float), block[:, columns])[0]
-    null[rows, columns] = _as_share(t, d, units.df(d))
+    for part in np.array_split([rows, columns], 1 + len(rows) * bases[0].size // _AT_ONCE, axis=1):
+        t = _t(units, bases[part[0]].transpose(2, 1, 0).astype(float), block[:, part[1]])[0]
+        null[*part] = _as_share(t, d, units.df(d))
     return np.sort(null, axis=None)
 
 # %% ../../nbs/09_assessment/08_false_discoveries.ipynb #f67b62ca

@@ -85,19 +85,19 @@ def _newton(blocks: Floats, classes: "Classes") -> Floats | None:
     Z = np.concatenate([np.ones((n_blocks, n, 1)), blocks], axis=2)
     targets, ridge = contrasts.T[classes.codes], np.r_[0.0, np.ones(k)][:, None]
     penalty = np.diag(np.repeat(ridge, c))
-    beta = np.zeros((n_blocks, k + 1, c))
+    beta, across = np.zeros((n_blocks, k + 1, c)), Z.mT.copy()
     for _ in range(25):
         if c == 1:  # the same as below, without the slow sums along an axis of two
             mean = expit(Z @ beta)
-            covariance = (mean * (1 - mean))[..., None]
+            weighted = mean * (1 - mean) * Z
         else:
             probabilities = softmax(Z @ (beta @ contrasts), axis=2)
             mean = probabilities @ contrasts.T
             covariance = (probabilities @ products).reshape(n_blocks, n, c, c)
             covariance -= mean[..., None] * mean[..., None, :]
-        weighted = (covariance[..., None, :] * Z[:, :, None, :, None]).reshape(n_blocks, n, -1)
-        hessian = (Z.swapaxes(1, 2) @ weighted).reshape(n_blocks, *penalty.shape) + penalty
-        gradient = Z.swapaxes(1, 2) @ (mean - targets) + ridge * beta
+            weighted = (covariance[..., None, :] * Z[:, :, None, :, None]).reshape(n_blocks, n, -1)
+        hessian = (across @ weighted).reshape(n_blocks, *penalty.shape) + penalty
+        gradient = across @ (mean - targets) + ridge * beta
         try:
             change = np.linalg.solve(hessian, gradient.reshape(n_blocks, -1, 1))
         except np.linalg.LinAlgError:
