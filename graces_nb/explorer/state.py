@@ -27,6 +27,7 @@ from ..data.dataset import Dataset
 from .data import DataChoice, call
 from .jobs import Job
 from ..io.options import find
+from ..panel.file import to_json
 from ..panel.panel import Panel
 from ..selection.selector import Selector
 from ..study.pipeline import Run, Settings, run_pipeline
@@ -220,7 +221,7 @@ def export(exploration: Exploration, folder: Path, overwrite: bool = False) -> N
         raise FileExistsError(f"{folder} holds a saved study. Name another folder.")
     panel, table = exploration.panel(), exploration.table
     table["verdict"] = [words(panel.about["verdict"], "public"), *[""] * (len(table) - 1)]
-    files = dict(zip(FILES, [panel.to_json(), as_csv(table), script(exploration)], strict=True))
+    files = dict(zip(FILES, [to_json(panel), as_csv(table), script(exploration)], strict=True))
     earlier = [name for name in FILES if (folder / name).is_file()]
     changed = [name for name in earlier if (folder / name).read_bytes() != as_bytes(files[name])]
     if changed and not overwrite:

@@ -345,11 +345,11 @@ def _coarse(model: PanelModel) -> PanelModel:
     )
 
 
-def to_json(self: "Panel") -> str:
+def to_json(panel: "Panel") -> str:
     """Return the text of the panel's file, which holds nothing of any one sample."""
-    model = _coarse(self._model) if self._model.exact else self._model
+    model = _coarse(panel._model) if panel._model.exact else panel._model
     stored = _Model.model_validate(model, from_attributes=True).model_dump(mode="json")
-    facts = _public({key: fact for key, fact in self.about.items() if key != "data"})
+    facts = _public({key: fact for key, fact in panel.about.items() if key != "data"})
     content = {"format": FORMAT, "version": VERSION, "about": facts, "model": stored}
     content["checksum"] = checksum(stored)
     return json.dumps(content, indent=2, ensure_ascii=False, allow_nan=False) + "\n"

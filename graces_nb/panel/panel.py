@@ -231,7 +231,7 @@ class Panel:
     predict_survival, transform, validate = predict_survival, transform, validation.validate
     rename, with_threshold, align = new_samples.rename, thresholds.with_threshold, alignment.align
     recalibrate, refit = updating.recalibrate, updating.refit
-    assay_sheet, to_json, save = assay_sheet, file.to_json, file.save
+    assay_sheet, save = assay_sheet, file.save
     __repr__ = _text
 
     @classmethod

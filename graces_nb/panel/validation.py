@@ -164,25 +164,37 @@ def _miscalibration(
     return [Note("calibration", found, *remedy, " with labelled ones.", severity="warning")]
 
 # %% ../../nbs/10_panel/05_validation.ipynb #b6a3f8a9
-_REPLICATES = 0.05
+_REPLICATES, _JACKKNIFE = 0.05, 50
+
+
+def _reach(model: PanelModel, z: Floats, outcome: Outcome, subjects: Indices) -> Floats:
+    """Return half the width of each effect's 95% interval."""
+    rests = [np.flatnonzero(subjects % _JACKKNIFE != g) for g in np.unique(subjects % _JACKKNIFE)]
+    with np.errstate(all="ignore"):  # a class of one subject
+        effects = [marker_effects(model.profile, outcome[rows], z[rows])[0] for rows in rests]
+    df = len(rests) - 1
+    return np.asarray(stats.t.ppf(0.975, df) * np.sqrt(df) * np.std(effects, axis=0))
 
 
 def _feature_table(
-    model: PanelModel, z: Floats, detected: Mask, outcome: Outcome, n_subjects: int
+    model: PanelModel, z: Floats, detected: Mask, outcome: Outcome, subjects: Indices
 ) -> pd.DataFrame:
-    (effect, f), then = marker_effects(model.profile, outcome, z), model.profile
-    f, df = f * (1 if model.correction.paired else n_subjects / len(z)), max(n_subjects - 2, 1)
-    variance = 1 / np.where(f > 0, f, np.nan) + (0.5 / df if outcome.has_probabilities else 0)
-    reach = stats.t.ppf(0.975, df) * np.abs(effect) * np.sqrt(variance)
-    most = 1 if outcome.kind == "continuous" else np.inf  # of a correlation
-    ends = np.clip([effect - reach, effect + reach], -most, most)
-    q = stats.false_discovery_control(stats.f.sf(f, 1, df))
-    names, index = (
-        ["effect", "effect_low", "effect_high", "q_value"],
-        pd.Index(model.names, name="feature"),
+    (effect, f), then, n = (
+        marker_effects(model.profile, outcome, z),
+        model.profile,
+        len({*subjects}),
     )
-    table = pd.DataFrame(np.c_[effect, ends.T, q], index, names).assign(detected=detected.mean(0))
-    table[["training_effect", "training_detected"]] = np.nan
+    f *= 1 if model.correction.paired else n / len(z)
+    q = stats.false_discovery_control(stats.f.sf(f, 1, max(n - 2, 1)))
+    reach = _reach(model, z, outcome, subjects)
+    effect = np.where((f == 0) & (reach == 0), np.nan, effect)
+    most = 1 if outcome.kind == "continuous" else np.inf  # of a correlation
+    low, high = np.clip([effect - reach, effect + reach], -most, most)
+    columns = {"effect": effect, "effect_low": low, "effect_high": high, "q_value": q}
+    table = pd.DataFrame(columns, pd.Index(model.names, name="feature"))
+    table = table.assign(
+        detected=detected.mean(0), training_effect=np.nan, training_detected=np.nan
+    )
     sign = coefficients_of(model).to_numpy()[1 + len(model.correction.term_names) :, -1][: len(q)]
     if then and then.effects is not None and then.detected is not None:  # an older file has none
         table["training_effect"] = sign = then.effects
@@ -273,7 +285,7 @@ def validate(self: "Panel", data: Dataset, *, depths: Any = None) -> Validation:
         table.set_axis(data.X.index),
         tuple(notes),
         self,
-        _feature_table(model, z, detected, outcome, int(groups.max()) + 1),
+        _feature_table(model, z, detected, outcome, groups),
         outside_comparison(outcome, outputs, found.design[np.flatnonzero(scored)], k),
         digest_of(data.X, model.names),
     )

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.output import as_csv, exists
+from ..panel.file import to_json
 from ..panel.panel import Panel
 from ..panel.validation import Validation
 from ..plots.style import PAGE, as_svg
@@ -42,7 +43,7 @@ def _rendered(report: Contents, path: Path) -> dict[str, str]:
     panel = panel_name(path, report.panel)
     return {
         path.name: page(report, pictures, folder, panel),
-        panel: report.panel.to_json(),
+        panel: to_json(report.panel),
         f"{folder}/panel.csv": as_csv(report.study.table.reset_index()),
         **{f"{folder}/{each.figure.name}.svg": each.svg for each in pictures},
     }

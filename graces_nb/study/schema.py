@@ -27,6 +27,7 @@ from ..data.continuous import ContinuousPerformance
 from ..data.dataset import Dataset, Design, sparse_frame
 from ..data.survival import SurvivalPerformance
 from ..method.graces import GRACES
+from ..panel.file import to_json
 from ..panel.panel import Panel, from_json
 from ..panel.validation import Validation, knowing
 from ..qc.check_samples import SampleChecks
@@ -459,7 +460,7 @@ class _Panel(Stored):
 
     @classmethod
     def store(cls, value: Any, archive: Archive, name: str) -> dict[str, Any]:
-        return {"file": archive.add("panel.json", as_bytes(value.to_json()))}
+        return {"file": archive.add("panel.json", as_bytes(to_json(value)))}
 
     def restore(self, archive: Archive) -> Panel:
         return from_json(archive.files[self.file])

@@ -24,6 +24,7 @@ from pydantic import BaseModel, ValidationError
 
 from ..core.messages import Note, Refusal, option
 from ..core.output import as_bytes, as_csv, exists, printable, write_together
+from ..panel.file import to_json
 from ..panel.panel import Panel
 from . import version_1
 from .archive import Archive
@@ -66,7 +67,7 @@ def _features(study: Study) -> str:
 
 # %% ../../nbs/11_study/08_storage.ipynb #6cd0870d
 RESULTS: dict[str, Callable[[Study], str]] = {
-    "panel.json": lambda study: study.panel.to_json(),
+    "panel.json": lambda study: to_json(study.panel),
     "CONTENTS.txt": lambda study: _CONTENTS.format(_WITHHELD if _is_public(study) else _HELD),
     "ranking.csv": lambda study: as_csv(study.ranking.reset_index()),
     "ranking.rnk": lambda study: ranked_list(study.ranking, "feature"),
@@ -258,7 +259,7 @@ _ADAPTED = "adapted_panel.json"
 def _with_one_panel(key: str, record: Record, folder: Path, panel: str) -> dict[str, str]:
     """Return the files to write for a report that stays, once its own panel.json has gone."""
     own, adapted = (f"{Path(key).parent}/{name}" for name in ["panel.json", _ADAPTED])
-    texts = {} if (text := Panel.load(folder / own).to_json()) == panel else {adapted: text}
+    texts = {} if (text := to_json(Panel.load(folder / own))) == panel else {adapted: text}
     record.files = {name: x for name, x in record.files.items() if name != own} | _digests(texts)
     return texts | {key: record.model_dump_json(indent=1)}
 
@@ -312,7 +313,7 @@ def panel_name(page: Path, panel: Panel) -> str:
     if not (page.parent / ARCHIVE).is_file() and not _old_manifest(page.parent):
         return f"{figures_of(page).name}/panel.json"
     with suppress(OSError, ValueError):
-        if Panel.load(page.parent / "panel.json").to_json() == panel.to_json():
+        if to_json(Panel.load(page.parent / "panel.json")) == to_json(panel):
             return "panel.json"
     return f"{figures_of(page).name}/{_ADAPTED}"
 
