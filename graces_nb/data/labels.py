@@ -66,7 +66,11 @@ def names_a_control(label: object) -> bool:
     return any(map(_CONTROL.search, _spellings(text)))
 
 # %% ../../nbs/01_data/06_labels.ipynb #d3eb4184
-_DENIAL = re.compile(r"\b(non|(not?|never|without|w o|absent|free)\b)")
+_DENIAL = re.compile(
+    r"\b(non|(not?|never|without|w o|absent|free)\b)"
+    r"|^((nicht|ohne|keine?|sans|pas|sin|senza|sem|não|geen|niet|zonder|ikke|не|без) "
+    r"|nein$|[非无未])"
+)
 
 
 def _denies(label: object, other: object) -> bool:

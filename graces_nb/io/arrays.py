@@ -23,9 +23,10 @@ import pandas as pd
 import pyarrow as pa
 from scipy import sparse
 
-from ..core.messages import Refusal
+from ..core.messages import Refusal, count
 from ..core.optional import explaining_extra
 from .folders import open_member
+from .grid import GAP, NUMBER, TEXT, parse_cell, settle_gaps
 from .layout import warn_of_numbers
 from .long_tables import read_long_batches
 from .options import Notes, Options, check_size, find, fold, listed
@@ -34,10 +35,34 @@ from .table import Table, cell_texts, choose_ids, choose_matrix, margin, note_fo
 from .vocabulary import ANY_ID, FEATURE_ID, LABEL, SUBJECT_ID
 
 # %% ../../nbs/07_io/11_arrays.ipynb #1a6d3759
+def _with_numbers(frame: pd.DataFrame, options: Options, notes: Notes) -> tuple[Any, list[str]]:
+    """Return a frame whose text is numbers where it can be, and some of the words among them."""
+    missing, gap_words, numbers = {fold(text) for text in options.missing}, [], {}
+    for place in np.flatnonzero([dtype.kind == "O" for dtype in frame.dtypes]).tolist():
+        heading, cells = frame.columns[place], frame.iloc[:, place]
+        if heading in ANY_ID or fold(heading) in options.roles:
+            continue
+        if any(parse_cell(cell, None, missing)[1] == TEXT for cell in cell_texts(cells.iloc[:5])):
+            continue
+        texts = np.array(cell_texts(cells), dtype=object)
+        values, kinds = np.reshape([parse_cell(cell, None, missing) for cell in texts], (-1, 2)).T
+        worded = (kinds >= GAP) | ["*" in text for text in texts]
+        if worded.any() and TEXT not in kinds and NUMBER in kinds:
+            numbers[place] = values
+            gap_words += texts[kinds >= GAP][:5].tolist()
+    if numbers:
+        frame = frame.copy(deep=False)
+        for place, values in numbers.items():
+            frame.isetitem(place, values)
+        notes.add("text_as_numbers", f"Read {count(len(numbers), 'column')} of text as numbers.")
+    return frame, gap_words
+
+
 def read_frame(name: str, frame: pd.DataFrame, options: Options, notes: Notes) -> Table:
     """Make a table of a data frame."""
     if not frame.size:
         raise Refusal(f"{name} is empty: it has shape {frame.shape}.")
+    frame, gap_words = _with_numbers(frame, options, notes)
     headings = cell_texts(frame.columns)
     numeric = np.array([dtype.kind in "iuf" for dtype in frame.dtypes])
     titled = ANY_ID.among(headings) | [fold(h) == fold(options.id_column) for h in headings]
@@ -56,7 +81,8 @@ def read_frame(name: str, frame: pd.DataFrame, options: Options, notes: Notes) -
         warn_of_numbers(heading, texts, options, notes)
     names = len(frame) if ids is None else pd.Index(cells[ids][1], name=cells[ids][0])
     values = frame.iloc[:, np.flatnonzero(numeric)].to_numpy(np.float64, na_value=np.nan)
-    return Table(values, margin(names, texts_of), margin(np.array(headings, object)[numeric]))
+    sides = margin(names, texts_of), margin(np.array(headings, object)[numeric])
+    return Table(values, *sides, **settle_gaps(gap_words, values, notes))
 
 # %% ../../nbs/07_io/11_arrays.ipynb #ff374c66
 def parquet_frame(source: Source) -> pd.DataFrame:

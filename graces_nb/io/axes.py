@@ -12,7 +12,7 @@ from itertools import combinations, product
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
+from scipy import sparse, special
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Phrase, Refusal
@@ -95,7 +95,16 @@ def _votes(table: Table) -> int:
     return 2 * _levels_in_rows(table) + (names if max(table.values.shape) < _WIDE else 0)
 
 # %% ../../nbs/07_io/18_axes.ipynb #6eca7d0f
-_STRONG = 7  # how many of the clues are trusted against the table's shape
+_STRONG, _FAIR = 7, 11  # how many of the clues are trusted against the shape, and the levels
+
+
+def _ask(name: str, table: Table) -> Refusal:
+    return Refusal(
+        f"{name} has {len(table.rows):,} rows and {len(table.columns):,} columns of numbers, and "
+        "nothing shows for sure which are the samples.",
+        remedy("If each row is a feature", "features_in", "rows"),
+        remedy("If each row is a sample", "features_in", "columns"),
+    )
 
 
 def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[bool, str]:
@@ -106,7 +115,11 @@ def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[boo
         if in_rows == in_columns:
             continue
         n_samples, n_features = (n_rows, n_columns) if in_rows else (n_columns, n_rows)
-        if rank >= _STRONG and n_samples > max(n_features, 20):
+        doubtful = rank >= _STRONG and n_samples > n_features
+        against = _levels_in_rows(table if in_rows else table.turned()) if doubtful else -1
+        if against > 0 and rank >= _FAIR and n_features > 1:
+            raise _ask(name, table)
+        if against >= 0 and n_samples > (n_features if against else max(_WIDE, 10 * n_features)):
             said = f"The table was read as {n_samples:,} samples of {n_features:,} features."
             other = "rows" if in_rows else "columns"
             notes.warn("orientation", said, remedy("If that is wrong", "features_in", other))
@@ -116,12 +129,7 @@ def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[boo
         return votes > 0, "the samples' names and the features' levels"
     support = votes * np.sign(n_rows - n_columns)
     if support < 0 or not (support or long >= 3 * short or long >= _OMICS > short):
-        raise Refusal(
-            f"{name} has {n_rows:,} rows and {n_columns:,} columns of numbers, and nothing shows "
-            "for sure which are the samples.",
-            remedy("If each row is a feature", "features_in", "rows"),
-            remedy("If each row is a sample", "features_in", "columns"),
-        )
+        raise _ask(name, table)
     return n_rows > n_columns, "the shape, taking the longer side for the features"
 
 # %% ../../nbs/07_io/18_axes.ipynb #aaabad22
@@ -262,32 +270,66 @@ def _summaries(lines: Floats, means: bool) -> Mask:
     return marked
 
 # %% ../../nbs/07_io/18_axes.ipynb #eabdad7f
+def _matches_a_pair(y: Floats, means: Floats) -> bool:
+    """Say whether y is, up to scale and rounding, the difference between two of some means."""
+    known = np.isfinite(y) & np.isfinite(means).all(axis=0)
+    y, means = y[known], means[:, known]
+    if (n_distinct := len(np.unique(y))) < 6:
+        return False
+    y, means = y - y.mean(), means - means.mean(axis=1, keepdims=True)
+    along, squares = means @ y, (means**2).sum(axis=1)
+    lengths = squares + squares[:, None] - 2 * means @ means.T
+    fits = (along - along[:, None]) ** 2 / lengths / (y @ y)
+    left = max(0, 1 - fits[lengths > 1e-9 * squares.max()].max(initial=0))
+    return bool(left < 1e-3 and left ** (n_distinct / 2 - 1) * fits.size < 1 / _ODDS)
+
+
 def _explained(y: Floats, lines: Floats) -> bool:
     """Say whether y follows the differences between some lines, and not their common level."""
     frame = pd.DataFrame(lines[:, np.isfinite(y)].T)
     target, level = pd.Series(y[np.isfinite(y)]), frame.mean(axis=1)
-    if len(target) < 8 or not target.corr(level, method="spearman") ** 2 < 0.5:
+    if len(target) < 8 or not target.rank().corr(level.rank()) ** 2 < 0.5:
         return False
     contrasts = frame.sub(level, axis=0).fillna(0)
     best = contrasts.corrwith(target).abs().nlargest(len(target) // 3).index
     inputs = contrasts[best].assign(constant=1).to_numpy()
     weights, _, rank, _ = np.linalg.lstsq(inputs, target)
-    left = ((target - inputs @ weights) ** 2).sum() / (len(target) - rank) / target.var()
-    return bool(left < min(0.2, len(target) / 100))
+    free, rest = len(target) - rank, ((target - inputs @ weights) ** 2).sum() / target.var()
+    chance = special.betainc(free / 2, (rank - 1) / 2, rest / (len(target) - 1))
+    return bool(rest < 0.2 * free and chance * special.comb(len(lines), len(best)) < 1 / _ODDS)
+
+# %% ../../nbs/07_io/18_axes.ipynb #ef30fffa
+_FEW = 40  # samples, up to which every pair of runs is tried
+
+
+def _means_of_runs(samples: Floats) -> Floats:
+    start, stop = np.triu_indices(len(samples) + 1, 1)
+    sums = np.cumsum(np.r_[np.zeros_like(samples[:1]), samples], axis=0)
+    return np.asarray((sums[stop] - sums[start]) / (stop - start)[:, None])
+
+
+def _share_levels(samples: Floats) -> bool:
+    ranks = pd.DataFrame(samples.T).rank()
+    return bool(ranks.corrwith(ranks.median(axis=1)).median() > 0.8)
 
 
 def _fold_changes(samples: Floats) -> Mask:
-    logs = pd.DataFrame(np.log(np.where(samples == 0, np.nan, np.abs(samples))))
-    distance = (logs - logs.median()).abs().median(axis=1)
+    logs = np.log(np.where(samples == 0, np.nan, np.abs(samples)))
+    distance = (pd.DataFrame(logs) - pd.DataFrame(logs).median()).abs().median(axis=1)
     odd = np.array(distance > 2 * distance.median())
-    usual, usual_logs = samples[~odd], logs.to_numpy()[~odd]
-    odd &= (samples % 1 > 0).any(axis=1)
-    for row in np.flatnonzero(odd):
-        if (samples[row] < 0).any():
-            odd[row] = _explained(samples[row], usual_logs) or _explained(samples[row], usual)
-        else:
-            odd[row] = _explained(logs.to_numpy()[row], usual_logs)
-    return odd
+    usual, marked = ~odd, np.zeros_like(odd)
+    odd &= np.isfinite(samples).sum(axis=1) > 5  # fewer match anything
+    for row in np.flatnonzero(odd & (samples % 1 > 0).any(axis=1)):
+        y, signed = samples[row], (samples[row] < 0).any()
+        means = _means_of_runs(samples[usual | (distance < distance[row] / 2)][:_FEW])
+        forms = [y, np.sign(y) * logs[row], np.log(100 + y)] if signed else [logs[row]]
+        level = np.abs(means).mean(axis=0)
+        pairs = [(y / level, means / level), *product(forms, [np.log(means)])]
+        marked[row] = any(_matches_a_pair(*pair) for pair in pairs)
+        if not marked[row] and _share_levels(samples[usual]):
+            by_logs = _explained(forms[0], logs[usual])
+            marked[row] = by_logs or (signed and _explained(y, samples[usual]))
+    return marked
 
 
 def _p_values(samples: Floats) -> Mask:
@@ -295,7 +337,8 @@ def _p_values(samples: Floats) -> Mask:
     inside = ((frame >= 0) & (frame <= 1)).sum() / frame.count()
     follows = frame.rank().corrwith(frame.median(axis=1).rank()) > 0.6
     varied = (frame.nunique() >= 8) & (frame.median() > 0)
-    return np.asarray((inside == 1) & (inside.median() < 0.5) & varied & ~follows)
+    unlikely = (inside.median() < 0.5) & (inside.median() ** frame.count() < 1 / _ODDS)
+    return np.asarray((inside == 1) & unlikely & varied & ~follows)
 
 # %% ../../nbs/07_io/18_axes.ipynb #1194ad95
 def _derived(table: Table, are_samples: bool) -> Mask:
@@ -312,11 +355,21 @@ def _derived(table: Table, are_samples: bool) -> Mask:
     if few:
         complete = n_missing[fullest] == n_missing.min()  # a mean passes over missing values
         with np.errstate(all="ignore"):
-            marked = _fold_changes(part) | _p_values(part)
+            n_values = pd.DataFrame(part).nunique(axis=1).to_numpy()  # a row of sizes has one
+            marked = (n_values == 1) & (np.median(n_values) > 5)
+            marked |= _fold_changes(part) | _p_values(part)
             marked |= _summaries(lines[:, complete], means=True)
     while (~marked).sum() > 2 and (sums := _summaries(lines[~marked], means=False)).any():
         marked[~marked] = sums
     return marked
+
+
+def _named_alike(side: pd.DataFrame, marked: Mask) -> Mask:
+    """Mark the samples that differ from an unmarked one in numbers alone, or have no names."""
+    if not is_named(side):
+        return np.arange(len(side)) < len(side) - 5  # summaries stand at the foot
+    stems = side.index.str.replace(r"\d+", "9", regex=True)
+    return np.asarray(stems.isin(stems[~marked]))
 
 
 def _subtotals(table: Table) -> Mask:
@@ -330,16 +383,24 @@ def _subtotals(table: Table) -> Mask:
 def _same_samples(one: Floats, other: Floats) -> bool:
     lowest = np.nan_to_num(np.minimum(one, other).min(axis=0), nan=-np.inf)
     high = np.argsort(-lowest)[: max(6, np.isfinite(lowest).sum() // 2)]  # where rounding is least
+    one, other = one[:, high], other[:, high]
 
-    def forms(values: Floats) -> list[Floats]:
+    def forms(values: Floats, scaled: bool) -> list[Floats]:
         ranks = [pd.DataFrame(values).rank(axis=1).to_numpy()] if len(high) >= 25 else []
-        centred = (form - form.mean(axis=0) for form in [values, np.log(values), *ranks])
+        centred = [form - form.mean(axis=0) for form in [values, np.log(values), *ranks]]
+        centred = [form / form.std(axis=0) if scaled else form for form in centred]
         return [(form.T - form.mean(axis=1)).ravel() for form in centred]
 
+    def likeness(scaled: bool) -> float:
+        pairs = product(forms(one, scaled), forms(other, scaled))
+        return float(np.fmax.reduce([np.corrcoef(*pair)[0, 1] for pair in pairs]))
+
+    if (free := (len(one) - 1) * (len(high) - 1)) <= 5:
+        return False
     with np.errstate(all="ignore"):
-        pairs = product(forms(one[:, high]), forms(other[:, high]))
-        enough = (len(one) - 1) * (len(high) - 1) > 5
-        return enough and any(np.corrcoef(*pair)[0, 1] > 0.9999 for pair in pairs)
+        sizes = np.median(np.abs([one, other]), axis=(1, 2))
+        apart = sizes.max() > 5 * sizes.min() and free >= 30 and len(one) > 2
+        return likeness(False) > 0.9999 or (apart and likeness(True) > 0.98)
 
 
 def check_one_quantity(name: str, table: Table) -> None:
@@ -401,7 +462,8 @@ def set_aside_annotation(
     marked = _annotation(table.turned(), are_features=False) & free
     if is_named(table.rows) and not on_sheet.any():
         marked |= other_quantities(name, samples, options) & free
-    computed = _derived(table, are_samples=True) & free & ~marked
+    computed = _derived(table, are_samples=True)
+    computed &= free & ~marked & ~_named_alike(table.rows, computed)
     computed, why = computed[~marked | marked.all()], "annotation, not samples"
     table = _aside(table.turned(), marked, why, "annotation", notes)
     why = "sums, means, fold changes or tests of samples"

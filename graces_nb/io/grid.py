@@ -36,10 +36,17 @@ _GAP = re.compile(
     r"|\[?not (available|applicable|measured|reported|evaluated)\]?|\[unknown\]|no data"
     r"|#(n/?a|nv|[\w/]+[!?])|\*{3}|oor|(> ?|above )(l?lod|lloq|m?dl)"
 )
-_NAMED = r"[lu]?lo[dq]|m?dl|oor|min|max|(?:\w+ ){0,3}(?:range|curve|limit|standard)"
-_LIMIT = rf"(?:{_NAMED}|([-+]?[\d.,' ]+(?:e[-+]?\d+)?)(?:\w{{1,4}}/\w{{1,2}})?) ?[↓↑*]?"
-_BELOW = re.compile(rf"(?:[<≤]=?|below ) ?{_LIMIT}|b?lo[dq]|b[dq]l|blq|oor ?<")
-_ABOVE = re.compile(rf"(?:[>≥]=?|above ) ?{_LIMIT}|a[lq][ql]|oor ?>|ove?rflo?w")
+_NAMED = r"[lu]?lo[dq]|m?dl|min|max|(?:\w+ ){0,3}(?:range|curve|limit|standard)"
+# After the sign comes a bound, with any unit of concentration, or a limit's name in any language.
+_BOUND = r"([-+]?[\d.,' ]+(?:e[-+]?\d+)?)(?:[^\s/]*/\w+)? ?(?:[↓↑hl]|\([hl]\))?"
+_LIMIT = rf"=? ?(?:{_BOUND}|(?!me[ad]|aver)(?:[^\W\d]|[ .]){{0,30}}\(?[\d.,]{{0,5}}\)?)"
+_OUT = "(?:oor|out of range) ?"
+_BELOW = re.compile(
+    rf"(?:[<≤]|below (?=\d)){_LIMIT}|below (?:{_NAMED})|b?l?lo[dq]|b[dq]l|bl[dq]|{_OUT}<"
+)
+_ABOVE = re.compile(
+    rf"(?:[>≥]|above (?=\d)){_LIMIT}|above (?:{_NAMED})|a[lq][ql]|{_OUT}>|ove?rflo?w|saturated"
+)
 _PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
 _NUMBER = re.compile(rf"{_PLAIN}|[-+]?inf(inity)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}((?:[ '\u2019]\d{3})+|(,\d{3})+|(,\d\d)+,\d{3})(\.\d*)?")
@@ -48,7 +55,7 @@ _SWAP = str.maketrans(",.", ".,")
 # %% ../../nbs/07_io/02_grid.ipynb #c651e3e7
 def _tidy(cell: str) -> str:
     """Take off padding and the guards that keep a spreadsheet from changing a cell."""
-    text = " ".join(cell.split()).lower().replace("−", "-")
+    text = fold(cell).replace("−", "-")
     return text.removeprefix("=").strip("\"' ") if text.startswith(('="', "'", '"')) else text
 
 
@@ -64,8 +71,9 @@ def parse_cell(cell: str, decimal: str | None, missing: Collection[str] = ()) ->
         return float(re.sub("[ ',\u2019]", "", number)), NUMBER
     if text in missing or _GAP.fullmatch(text):
         return np.nan, GAP
-    if above := _ABOVE.fullmatch(text):
+    if above := _ABOVE.fullmatch(text := text.strip("* ")):
         bound, kind = parse_cell(above[1] or "", decimal)
+        bound += bound in (999, 9999, 99999)  # which would pass for codes of a missing value
         return bound if kind == NUMBER else ABOVE, CENSORED
     return (-ABOVE, CENSORED) if _BELOW.fullmatch(text) else (np.nan, TEXT)
 
@@ -94,7 +102,7 @@ def find_decimal(name: str, cells: Iterable[tuple[int, str]], delimiter: str) ->
     """Return the decimal mark that some cells show, each with its line, or None if none does."""
     votes: Counter[str] = Counter()
     doubtful: dict[str, list[tuple[int, str]]] = {".": [], ",": []}
-    n_small = 0
+    n_small = 0  # how many doubtful cells the whole numbers cast doubt on
     for line, cell in cells:
         text = _tidy(cell)
         if found := _EITHER.fullmatch(text):
@@ -102,16 +110,17 @@ def find_decimal(name: str, cells: Iterable[tuple[int, str]], delimiter: str) ->
         elif _MARKED.fullmatch(text):
             votes.update(mark for mark in ".," if parse_cell(text, mark)[1] == NUMBER)
         else:
-            n_small += text.isdigit() and len(text) <= 3 and text != "0"
+            digits = len(text) if text.isdigit() and text != "0" else 0
+            n_small += {1: 2, 2: 2, 3: 10}.get(digits, 0)
     points, commas = len(doubtful["."]), len(doubtful[","])
     # A few votes against many doubtful cells come from annotation, such as a list "12,15".
     if votes[","] > votes["."] and votes[","] * 10 >= points:
         return ","
     if votes["."] and votes["."] >= votes[","]:
         return "."
-    if commas > points and delimiter == ";" and not n_small:
+    if commas > points and delimiter == ";" and commas > n_small:
         return ","
-    if commas or (0 < points <= n_small * 10 and delimiter != ","):
+    if commas or (0 < points <= n_small and delimiter != ","):
         line, text = (doubtful[","] or doubtful["."])[0]
         whole = re.sub("[.,]", "", text)
         marks = ",." if commas else ".,"
@@ -174,8 +183,9 @@ def stray(name: str, cell: str, where: str) -> Refusal:
     found = f"{name} has {listed([cell])} among its numbers, {where}."
     if marks := [mark for mark in ",." if parse_cell(cell, mark)[1] == NUMBER]:
         return Refusal(found, remedy("If all numbers have that decimal mark", "decimal", marks[0]))
+    side = " If it is out of the assay's range, write > or < in its place."
     missing = remedy("If it marks a missing value", "missing", "TEXT")
-    return Refusal(found, missing, remedy("To leave out its sample or feature", "exclude"))
+    return Refusal(found, side, missing, remedy("To leave out its sample or feature", "exclude"))
 
 
 def ragged(name: str, line: int, length: int, expected: int) -> Refusal:

@@ -117,7 +117,7 @@ def _trimmed(names: Names) -> Names:
 
 def _contained(long: Names, short: Names) -> Names:
     """Return the one of `short` that stands in each of `long`, or nothing."""
-    known = {name for name in short if re.search(r"[^\W\d]", name)}
+    known = {name for name in short if re.search(r"[^\W\d]|\d{3}", name)}
     sizes, keys = sorted({name.count(".") + 1 for name in known}, reverse=True), []
     for words in (name.split(".") for name in long):
         runs = ({".".join(words[i : i + n]) for i in range(len(words) - n + 1)} for n in sizes)
@@ -179,6 +179,13 @@ def match_names(
     if ways > _TRIMMED and (found < 0).all():
         new, level = _boldly(ours, theirs, spell)
         found[list(new)] = list(new.values())
+    elif (
+        ways > _TRIMMED and found.min() < 0 and len({*found}) <= len(theirs) and not barcodes(ours)
+    ):
+        short = spell(_file_stem, theirs)
+        inside = _pairs(ours, _contained(spell(_as_r, ours), short), theirs, short)
+        if new := {i: at for i, at in inside.items() if found[i] < 0}:
+            found[list(new)], level = list(new.values()), _CONTAINED
     return found, level
 
 # %% ../../nbs/07_io/17_joining.ipynb #23461dac
@@ -221,7 +228,8 @@ def _keys(side: pd.DataFrame) -> Iterator[tuple[str | None, Names]]:
     if is_named(side):
         yield None, tuple(side.index.tolist())
     for heading, cells in side.iloc[:, : 30 if len(side) <= MAX_SAMPLES else 0].items():
-        if cells.is_unique and (heading in SAMPLE_ID or _WORDED.search(cells.iloc[0])):
+        given = cells[cells != ""]  # blanks and standards may have no name
+        if given.is_unique and (heading in SAMPLE_ID or _WORDED.search("".join(given[:1]))):
             yield str(heading), tuple(cells)
 
 
@@ -298,7 +306,8 @@ def _best_match(name: str, table: Table, sheets: Sequence[Sheet], options: Optio
         most = max((match.merit[0] for match in matches), default=0)
         wider = _matches(table, [first.by_sample], options)
         matches = [match for match in wider if match.merit[0] > most] or matches
-    if matches := matches or _matches(table, [_across(sheet) for sheet in sheets], options):
+    turned = [] if matches else _matches(table, [_across(sheet) for sheet in sheets], options)
+    if matches := matches or [match for match in turned if match.merit[0] > 1]:
         return _only_best(name, matches)
     sides = table.rows, table.columns
     rows, columns = (listed(side.index, 3) if is_named(side) else "not named" for side in sides)

@@ -440,7 +440,7 @@ def _sort_text_rows(
     fences, strays = [], []
     for (row, name), cells in zip(names.items(), grid.rows(names), strict=True):
         texts, remark = [cells[place] for place in layout.columns], _is_remark(grid, row, name)
-        if layout.ids is None or row != top - 1:
+        if layout.ids is None or row != top - 1 or options.roles & {fold(cells[p]) for p in left}:
             name = name or next(filter(None, [cells[place] for place in left[::-1]]), "")
         known = bool(name) and _is_annotation(name, options)
         wide = sum(map(bool, texts)) >= len(texts) / 2

@@ -255,9 +255,8 @@ def _gather(
         if n_lines > MAX_LONG:
             raise Refusal(f"{values.name} passes the limit of {MAX_LONG:,} lines. Filter it first.")
         if q_values is None:
-            offered = map(headings.places, export.vendor.q_values)
-            usable = ([p for p in each if not _too_high(batch[p]).all()] for each in offered)
-            q_values = next(filter(None, usable), [])
+            offered = headings.places(export.vendor.q_values)
+            q_values = [place for place in offered if not _too_high(batch[place]).all()]
         batch = _screened(export, batch, sides, q_values, values.options)
         both = [_names(batch[side.named_by[0]]) for side in sides]
         sample, feature = (np.array(pc.not_equal(cells, "")) for cells in both)

@@ -18,15 +18,13 @@ from scipy import sparse
 
 from ..core.arrays import Mask
 from ..core.messages import Note, Part, Phrase, Refusal, count, some, warn
-from ..data.checks import missing_code
 from ..data.dataset import Dataset, as_frame, sparse_frame
-from ..data.matrix import Matrix
 from .arrays import checked_values, read_anndata, read_frame
 from .axes import orient, set_aside_annotation
-from .controls import without_controls
+from .controls import without_controls, zeros_to_missing
 from .feature_names import annotate, described, fill_names, name_features
 from .formats import read_path
-from .grid import ABOVE, GAP, NUMBER, TEXT, parse_cell, settle_gaps
+from .grid import ABOVE, NUMBER, parse_cell
 from .joining import NoMatchError, join, join_by_position
 from .labels import candidate_targets, extract_column, typed
 from .long_tables import check_wide, read_long_frame
@@ -37,7 +35,6 @@ from graces_nb.io.options import (
     Notes,
     Options,
     find,
-    fold,
     listed,
     matching,
     named,
@@ -45,35 +42,10 @@ from graces_nb.io.options import (
     remedy,
 )
 from .sample_sheets import Sheet, read_sheets, workbook_sheets
-from .study_columns import make_design, read_study
-from .table import Table, cell_texts, is_named, margin
+from .study_columns import make_design, read_study, without_codes
+from .table import Table, is_named, margin
 from .vocabulary import ANY_ID, DESCRIPTION, FEATURE_ID, SAMPLE_ID, SUBJECT_ID
 from .wide_exports import other_quantities
-
-# %% ../../nbs/07_io/22_reader.ipynb #c85ce5f5
-def _frame_table(name: str, frame: pd.DataFrame, options: Options, notes: Notes) -> Table:
-    if table := read_long_frame(name, frame, options, notes):
-        return table
-    missing, gap_words, numbers = {fold(text) for text in options.missing}, [], {}
-    for place in np.flatnonzero([dtype.kind == "O" for dtype in frame.dtypes]).tolist():
-        heading, cells = frame.columns[place], frame.iloc[:, place]
-        if heading in ANY_ID or fold(heading) in options.roles:
-            continue
-        if any(parse_cell(cell, None, missing)[1] == TEXT for cell in cell_texts(cells.iloc[:5])):
-            continue
-        texts = np.array(cell_texts(cells), dtype=object)
-        values, kinds = np.reshape([parse_cell(cell, None, missing) for cell in texts], (-1, 2)).T
-        worded = (kinds >= GAP) | [text[:1] == "*" for text in texts]
-        if worded.any() and TEXT not in kinds and NUMBER in kinds:
-            numbers[place] = values
-            gap_words += texts[kinds >= GAP][:5].tolist()
-    if numbers:
-        frame = frame.copy(deep=False)
-        for place, values in numbers.items():
-            frame.isetitem(place, values)
-        notes.add("text_as_numbers", f"Read {count(len(numbers), 'column')} of text as numbers.")
-    table = read_frame(name, frame, options, notes)
-    return replace(table, **settle_gaps(gap_words, table.values, notes))
 
 # %% ../../nbs/07_io/22_reader.ipynb #bccfff14
 Sheets = list[Sheet]
@@ -87,7 +59,8 @@ def _read(data: Any, samples: Any, options: Options, notes: Notes) -> tuple[str,
     if hasattr(data, "obs_names") and hasattr(data, "layers"):
         return "AnnData", read_anndata("The AnnData", data, options, notes), sheets
     if isinstance(data := as_frame(data), pd.DataFrame):
-        return "data frame", _frame_table("The data frame", data, options, notes), sheets
+        given = "The data frame", data, options, notes
+        return "data frame", read_long_frame(*given) or read_frame(*given), sheets
     if (isinstance(data, np.ndarray) or sparse.issparse(data)) and data.ndim == 2:
         sides = [margin(size) for size in data.shape]
         table = Table(checked_values("The array", data), sides[0], sides[1], "columns", True)
@@ -270,6 +243,10 @@ def _with_missing(table: Table, options: Options, notes: Notes) -> Table:
     if n_infinite := int(np.count_nonzero(gaps := np.isinf(stored))):
         said = f"Read {count(n_infinite, 'infinite value')} as missing."
         notes.warn("infinite", said, " The logarithm of zero is the usual cause.")
+    cycles = options.assay == "ct" and stored.ndim == 2 and not (stored < 0).any()
+    if cycles and not ((stored > 0) & (stored < 5)).any():  # differences of Cts may well be 0
+        table = replace(table, values=stored.copy())
+        zeros_to_missing(table.values, notes)
     for text in options.missing:
         value, kind = parse_cell(text, options.decimal)
         if kind == NUMBER and value == 0 and sparse.issparse(table.values):
@@ -280,16 +257,6 @@ def _with_missing(table: Table, options: Options, notes: Notes) -> Table:
         return table
     values = table.values.copy()  # the caller may own these
     (values.data if sparse.issparse(values) else values)[gaps] = np.nan
-    return replace(table, values=values)
-
-
-def _without_codes(table: Table, notes: Notes) -> Table:
-    values = table.values
-    while isinstance(values, np.ndarray) and values.size and (code := missing_code(Matrix(values))):
-        cells = count(int((values == code).sum()), "cell")
-        said = f"Read {code:g} as missing in {cells}: it is a code, far from the measured values."
-        notes.append(Note("missing_code", said, severity="action"))
-        values = np.where(values == code, np.nan, values)
     return replace(table, values=values)
 
 # %% ../../nbs/07_io/22_reader.ipynb #6efb2633
@@ -341,7 +308,8 @@ def make_dataset(
 ) -> Dataset:
     """Make the data set of a table of measurements, given the headings that the options name."""
     sides = _within_range(table, notes)
-    table = _without_codes(_with_missing(table, options, notes), notes)
+    table = _with_missing(table, options, notes)
+    table = replace(table, values=without_codes(table.values, notes))
     ids = table.rows.index.rename(table.rows.index.name or None)
     table = replace(table, rows=table.rows.set_axis(ids))
     cells = table.rows[list(headings.values())].set_axis(list(headings), axis=1)

@@ -39,7 +39,7 @@ class Vendor:
     flags: Mapping[str, str] = field(default_factory=dict)  # of features
     controls: Mapping[str, str] = field(default_factory=dict)  # flags of samples
     failed: Mapping[str, str] = field(default_factory=dict)  # and of their values on one panel
-    q_values: tuple[str, ...] = ()  # headings under which a long table's line must not pass 1%
+    q_values: str = ""  # headings under which a long table's line must not pass 1%
     zero_is_missing: bool = False
     absent_is_zero: bool = False
     assay: str | None = None  # if there are no quantities to choose from
@@ -122,7 +122,7 @@ _DIANN = _levels(
         "DIA-NN",
         samples=("run", "file name"),
         flags={"decoy": "1"},
-        q_values=("(global|lib) pg q value", "pg q value"),
+        q_values="(global |lib )?pg q value",
         zero_is_missing=True,
     ),
     ("protein group", "PG.MaxLFQ, PG.Normalised, PG.Quantity"),
@@ -150,10 +150,11 @@ _OLINK = Vendor(
     keys=("olink id",),
     flags={
         "assay type": ".*ctrl.*",
+        "assay (qc|warning)": "fail(ed)?|excluded",
         "assay": r"(inc(ubation)?|det(ection)?|ext(ension)?|amp(lification)?) (ctrl|control).*",
     },
     controls={"sample type": ".*control", "sample id": "control_sample.*|neg_ctrl.*|plate_ctrl.*"},
-    failed={r"(sample qc|qc warning)( \d+)?|assay qc": "fail(ed)?"},
+    failed={r"(sample qc|qc warning)( \d+)?": "fail(ed)?|excluded"},
 )
 _OLINK_WIDE = Vendor(
     "Olink",
@@ -188,7 +189,8 @@ QPCR = Vendor(
     "qPCR",
     features=("target name", "target", "detector( name)?", "gene( name)?", "assay( name)?"),
     samples=("sample name", "sample( id)?"),
-    quantities=_as("ct", "Ct, Cq, C\u0442, Crt, Cp, Ct Mean, Cq Mean, C\u0442 Mean, Crt Mean"),
+    quantities=_as("ct", "Ct, Cq, C\u0442, Crt, Cp, Ct Mean, Cq Mean, C\u0442 Mean, Crt Mean")
+    | _as("ct", "Mean Ct, Mean Cq"),
     controls={
         "task|content": "(ntc|nrt|standard|std|(pos|neg) ctrl|(positive|negative).control).*",
         "sample( name)?": "ntc",

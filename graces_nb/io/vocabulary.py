@@ -100,6 +100,7 @@ ABOUT_FEATURES = Term(
     COUNTER.pattern,
     _EITHER,
     r"id|.*\bid|index|unnamed \d+|total|sum|min|max|sd|std|stdev|sem|cv|rsd|var|variance|rank",
+    r"(m[ií]n|m[aá]x)im(um|o)|m[eé]dian[ae]",
     "chr|chrom|chromosome( name)?|seqnames|(tx |gene |chrom )?(start|end|stop)( position)?|strand",
     "pos|position|map info|len|gc( content| percent)?|entrez.*|tax(on)? id|pubchem|cas",
     "(precursor )?(charge|m z)|mass to charge|pc group|max(imum)? (intensity|abundance)|g weight",

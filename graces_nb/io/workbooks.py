@@ -115,12 +115,22 @@ def _choose(name: str, sheets: dict[str, Cells], options: Options) -> str:
     return best[0]
 
 # %% ../../nbs/07_io/13_workbooks.ipynb #fb5fcb6c
+def _continues(other: Cells, cells: Cells) -> bool:
+    headed = other[0] == cells[0] and sum(map(bool, cells[0])) > 2
+    return headed and {row[0] for row in other[1:]}.isdisjoint(row[0] for row in cells[1:])
+
+
 def worksheet_records(source: Source, options: Options, notes: Notes) -> tuple[Delimited, str]:
     """Return the records of the worksheet that holds the measurements, and their decimal mark."""
     sheets = worksheets(source, options.worksheet)
     cells = sheets.pop(chosen := _choose(source.name, sheets, options))
     rest = remedy(f"For one of {listed(sheets)}", "worksheet") if sheets else ""
     notes.add("format", f"Format: workbook, worksheet {chosen!r}.", rest)
+    if parts := [title for title, other in sheets.items() if _continues(other, cells)]:
+        more = (
+            f"{listed(parts)} has the same headings as {chosen!r} and other rows, and was not read."
+        )
+        notes.warn("other_worksheets", f"The worksheet {more} Put all the rows on one worksheet.")
     name, top = f"{source.name} (worksheet {chosen!r})", enumerate(cells[1:300], 2)
     texts = ((line, c) for line, row in top for c in row[1:] if isinstance(c, str) and c)
     decimal = options.decimal or find_decimal(name, islice(texts, 5000), ",") or "."
