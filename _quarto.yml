@@ -1,6 +1,6 @@
 project:
   type: website
-  render: ["*.ipynb", "*.qmd", "!checks/"]
+  render: ["*.ipynb", "*.qmd", "reference/changelog.md", "!checks/"]
 bibliography: references.bib
 filters: [repository_links.lua]
 format:
@@ -43,7 +43,7 @@ website:
             - section: Python
               href: reference/api.ipynb
               contents: reference/python/*.qmd
-            - reference/changelog.qmd
+            - reference/changelog.md
     - title: The papers
       header: "**The papers**"
       style: floating

@@ -2,6 +2,8 @@
 function Link(link)
   if quarto.doc.is_format("gfm") and link.target:match("^[%w_/]+%.ipynb") then
     link.target = "nbs/" .. link.target
+  elseif quarto.doc.is_format("gfm") and link.target == "reference/changelog.md" then
+    link.target = "CHANGELOG.md"
   end
   return link
 end
