@@ -95,7 +95,7 @@ def _votes(table: Table) -> int:
     return 2 * _levels_in_rows(table) + (names if max(table.values.shape) < _WIDE else 0)
 
 # %% ../../nbs/07_io/18_axes.ipynb #6eca7d0f
-_STRONG, _FAIR = 7, 11  # how many of the clues are trusted against the shape, and the levels
+_STRONG = 9  # how many of the clues are trusted against the shape and the levels
 
 
 def _ask(name: str, table: Table) -> Refusal:
@@ -107,7 +107,7 @@ def _ask(name: str, table: Table) -> Refusal:
     )
 
 
-def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[bool, str]:
+def orient(name: str, table: Table, options: Options) -> tuple[bool, str]:
     """Say whether the features are in rows, and what shows it."""
     n_rows, n_columns = table.values.shape
     clues = zip(_clues(table, options), _clues(table.turned(), options), strict=True)
@@ -115,14 +115,12 @@ def orient(name: str, table: Table, options: Options, notes: Notes) -> tuple[boo
         if in_rows == in_columns:
             continue
         n_samples, n_features = (n_rows, n_columns) if in_rows else (n_columns, n_rows)
-        doubtful = rank >= _STRONG and n_samples > n_features
-        against = _levels_in_rows(table if in_rows else table.turned()) if doubtful else -1
-        if against > 0 and rank >= _FAIR and n_features > 1:
-            raise _ask(name, table)
-        if against >= 0 and n_samples > (n_features if against else max(_WIDE, 10 * n_features)):
-            said = f"The table was read as {n_samples:,} samples of {n_features:,} features."
-            other = "rows" if in_rows else "columns"
-            notes.warn("orientation", said, remedy("If that is wrong", "features_in", other))
+        if rank >= _STRONG and n_samples > n_features > 1:
+            against = _levels_in_rows(table if in_rows else table.turned())
+            if against > 0 and abs(_votes(table)) >= 3:
+                break
+            if against > 0 or (against == 0 and n_samples > max(_OMICS, 10 * n_features)):
+                raise _ask(name, table)
         return bool(in_columns), for_rows if in_rows else for_columns
     short, long = sorted([n_rows, n_columns])
     if abs(votes := _votes(table) if long < _OMICS else 0) >= 3:

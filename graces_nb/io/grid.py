@@ -39,7 +39,7 @@ _GAP = re.compile(
 _NAMED = r"[lu]?lo[dq]|m?dl|min|max|(?:\w+ ){0,3}(?:range|curve|limit|standard)"
 # After the sign comes a bound, with any unit of concentration, or a limit's name in any language.
 _BOUND = r"([-+]?[\d.,' ]+(?:e[-+]?\d+)?)(?:[^\s/]*/\w+)? ?(?:[↓↑hl]|\([hl]\))?"
-_LIMIT = rf"=? ?(?:{_BOUND}|(?!me[ad]|aver)(?:[^\W\d]|[ .]){{0,30}}\(?[\d.,]{{0,5}}\)?)"
+_LIMIT = rf"=? ?(?:{_BOUND}|(?! ?me[ad]| ?aver)(?:[^\W\d]|[ .]){{0,30}}\(?[\d.,]{{0,5}}\)?)"
 _OUT = "(?:oor|out of range) ?"
 _BELOW = re.compile(
     rf"(?:[<≤]|below (?=\d)){_LIMIT}|below (?:{_NAMED})|b?l?lo[dq]|b[dq]l|bl[dq]|{_OUT}<"

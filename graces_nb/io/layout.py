@@ -390,7 +390,8 @@ def _sort_columns(grid: Grid, layout: Layout, options: Options, notes: Notes) ->
     fences = []
     for place in [place for place in asked if wordy[place] and place != layout.ids]:
         doubtful = warn_of_numbers(headings[place], cells[place], options, notes)
-        if not doubtful and headed[place] and n_text[place] > len(picked) / 2:
+        about_one = headings[place].startswith(f"{headings[place - 1]} ")  # "IL6 comment"
+        if not (doubtful or about_one) and headed[place] and n_text[place] > len(picked) / 2:
             fences.append(place)
     wordy[roles] = True  # keeps a label such as 01 as it is written
     numbers = np.array([p for p in used if not wordy[p] and p != layout.ids], dtype=np.intp)

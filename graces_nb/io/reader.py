@@ -145,7 +145,7 @@ def _samples_in_rows(
         if table.features_in is None:
             fits = [bool(sheets) and size == len(sheets[0].cells) for size in table.values.shape]
             by_length = (fits[1], "the number of labels")
-            turn, why = by_length if fits[0] != fits[1] else orient(name, table, options, notes)
+            turn, why = by_length if fits[0] != fits[1] else orient(name, table, options)
         table = table.turned() if turn else table
         on_sheet = np.zeros(len(table.rows), dtype=bool)
     here, there = ("rows", "columns") if turn else ("columns", "rows")
