@@ -9,6 +9,7 @@ __all__ = ['survival_heading', 'history', 'AssaySheet', 'check_sheet_name', 'ass
 import io
 import math
 import re
+import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -270,9 +271,27 @@ class AssaySheet:
         return self._text
 
     def save(self, path: str | Path) -> None:
-        """Write the text as ".txt", or as ".xlsx" a workbook that also computes the calls."""
+        """Write the text as ".txt", or as ".xlsx" a workbook that also computes the calls.
+
+        Only an assay sheet is replaced, and none in which samples have been entered.
+        """
         check_destination(path := check_sheet_name(path), overwrite=True)
+        if path.is_file() and path.stat().st_size and not _is_blank_sheet(path):
+            raise FileExistsError(
+                f"{path} exists, and is no blank assay sheet. Choose another name."
+            )
         write_whole(path, self._text + "\n" if path.suffix.lower() == ".txt" else _workbook(self))
+
+
+def _is_blank_sheet(path: Path) -> bool:
+    if not zipfile.is_zipfile(path):
+        return b"The example must give:" in path.read_bytes()
+    from openpyxl import load_workbook
+
+    if (book := load_workbook(path)).sheetnames != ["Samples", "Assay sheet"]:
+        return False
+    cells = (cell for row in book["Samples"].iter_rows(min_row=_ROWS[1]) for cell in row)
+    return all(cell.value is None or cell.data_type == "f" for cell in cells)
 
 
 def check_sheet_name(path: str | Path) -> Path:

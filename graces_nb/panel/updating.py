@@ -31,7 +31,7 @@ from graces_nb.panel.alignment import (
     moved,
     relearned,
 )
-from .model import Calibration, PanelModel, Units, labels_of, profiled
+from .model import Calibration, PanelModel, Profile, Units, labels_of, profiled
 from .new_samples import Measured, checked_table, digest_of, measure_all
 from .no_calls import ALIGN, read
 from .thresholds import with_rule
@@ -129,15 +129,18 @@ def _measured(
 
 def _in_their_units(model: PanelModel, data: Dataset, depths: Any) -> PanelModel:
     known = set(labels_of(data.design and data.design.cohort, 1)) <= set(model.cohorts)
-    if known or not model.profile or not model.units[0].recipe.standardize:
+    if known or not model.units[0].recipe.standardize:
         return model
+    if (profile := model.profile) is None:  # an older file, which no longer knows its scale
+        profile = Profile(np.array([len(data.X)]), np.zeros((1, k := len(model.names))), np.ones(k))
+        model = replace(model, profile=profile, mix_assumed=True)
     steps, found, rows, design = _measured(model, data, depths)
     blocks = zip(steps, model.units, found, strict=True)
     shifted = (new is not old or is_shifted(model, old, own, design) for new, old, own in blocks)
     if not model.mix_assumed and not any(shifted):
         return model
     outcome, groups = labelled(model, data, rows)[0], None
-    if outcome.has_probabilities and len(model.profile.sizes) == outcome.n_outputs:
+    if outcome.has_probabilities and len(profile.sizes) == outcome.n_outputs:
         groups = KNOWN * np.eye(outcome.n_outputs)[outcome.strata()]
     return moved(model, steps, found, design, groups)[0]
 
