@@ -273,8 +273,9 @@ def read_study(
         samples, y = covariates.index, None if y is None else y.loc[covariates.index]
     if isinstance(y, pd.Series):
         sizes = [f"{label}: {size}" for label, size in Counter(y).most_common()]
-        shown = some(sizes, 10) if len(sizes) <= 10 else f"{len(sizes):,} distinct values"
-        notes.add("target", f"Target: {table.target!r} ({shown}).")
+        many = f"{len(sizes):,} distinct values"  # which may be the patients' own
+        shown = Phrase(some(sizes, 10) if len(sizes) <= 10 else many, public=many)
+        notes.add("target", f"Target: {table.target!r} (", shown, ").")
         y = pd.Series(make_y(y.tolist(), options, notes), samples, name=table.target)
     return table.take(rows=table.rows.index.isin(samples)), y, covariates
 
