@@ -68,7 +68,8 @@ def _numbers(X: Any) -> Any:
     return np.where(pd.isna(cells), np.nan, cells).astype(np.float64)
 
 # %% ../../nbs/01_data/03_checks.ipynb #3d7a3771
-_CODES = [-99, -666, -888, -999, -9999, -99999, 999, 9999, 99999]
+_SIZES = [77, 88, 99, 666, 777, 888, 998, 999, 999.9, 999.99, 9999, 9999.9, 99999, 999999]
+_CODES = [-9, *(sign * size for size in _SIZES for sign in (-1, 1))]
 
 
 def missing_code(matrix: Matrix) -> float | None:
@@ -78,7 +79,8 @@ def missing_code(matrix: Matrix) -> float | None:
         if not (columns := np.flatnonzero(ends == code)).size:
             continue
         ratios = matrix.read(columns[:1000]) / code
-        if 2 * ((ratios > 0.5) & (ratios < 1)).any(axis=0).sum() > (ratios < 1).any(axis=0).sum():
+        near = (ratios > (0.5 if code > 0 else 0.2)) & (ratios < 1)
+        if 2 * near.any(axis=0).sum() > (ratios < 1).any(axis=0).sum():
             continue  # most of those columns have other values near it
         others = np.r_[matrix.low, matrix.high]
         others = others[(others != code) & (np.abs(others) > 0)]

@@ -334,7 +334,7 @@ class Classes(Outcome):
     uses_fold_spread, has_probabilities = False, True
     effect_name = "Cohen's d"
     other_remedies = ", merge it with another, or leave it out"
-    metric_meaning = "the chance that it ranks a sample of a class above one from outside it"
+    metric_meaning = "the chance that it puts two samples of different classes in the right order"
     model_name = "logistic regression"
     variance_words = (
         "Newcombe's variance of a fixed predictor's AUROC, multiplied by (1 + 4a(1 − a)) / 2, "

@@ -56,30 +56,32 @@ def _nearest(points: Floats, subjects: Indices, rows: Indices, k: int) -> tuple[
     return np.vstack(found), np.maximum(np.vstack(distances), 1e-5)  # float32 resolves no less
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #b0922ba0
-_MOST_REPLICATES, _LEAST_STEP = 12, 1.6
+_FEWEST_SUBJECTS = 8  # fewer groups may as well be conditions or tissues
+_LEAST_STEP, _CLEAR_STEP = 1.25, 1.6
 
 
-def _inside_step(distances: Floats) -> Mask:
+def _inside_step(distances: Floats, n_subjects: int) -> Mask:
     """Mark each row's neighbours that come before its last step."""
-    logs, k = np.log(distances, dtype=np.float64), np.arange(1, distances.shape[1] // 2 + 1)
-    far = np.minimum(3 * (k + 1), distances.shape[1])
-    powers = np.log(far / (k + 1)) / np.median(logs[:, far - 1] - logs[:, k], axis=0).clip(1e-3)
-    steps = logs[:, k] - logs[:, k - 1]
-    q = false_discovery_control(np.exp(-k * powers * steps), axis=0)
-    rare = (q < 0.01 / k) & (steps > np.log(_LEAST_STEP))
+    steps, k = np.diff(np.log(distances, dtype=np.float64)), np.arange(1, distances.shape[1])
+    usual, k = np.median(k * steps, axis=0), k[: distances.shape[1] // 2]
+    powers = np.log(2) / np.array([np.median(usual[j : 3 * j + 2]) for j in k]).clip(1e-4)
+    q = false_discovery_control(np.exp(-k * powers * steps[:, k - 1]), axis=0)
+    least = np.where((k + 1) * _FEWEST_SUBJECTS <= n_subjects, _LEAST_STEP, _CLEAR_STEP)
+    rare = (q < 0.01 / k) & (steps[:, k - 1] > np.log(least))
     return np.asarray(np.cumsum(rare[:, ::-1], axis=1)[:, ::-1] > 0)
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #e0a829bd
-_MOST_PAIRS = 5000**2
+_MOST_PAIRS, _MOST_VISITS, _MOST_REPLICATES = 5000**2, 12, 50
 
 
 def _joined(points: Floats, subjects: Indices) -> Indices:
     """Return a number for each sample, shared by those that seem to be of one subject."""
     everyone, n_subjects = np.arange(len(points)), int(subjects.max()) + 1
-    k = 2 * min(_MOST_REPLICATES, (n_subjects - 1) // 3) + 1
+    most = np.clip(n_subjects // _FEWEST_SUBJECTS, _MOST_VISITS, _MOST_REPLICATES)
+    k = 2 * min(most, (n_subjects - 1) // 3) + 1
     for rows in [evenly(everyone, _MOST_PAIRS // len(points)), everyone]:
         near, distances = _nearest(points, subjects, rows, k)
-        row, place = np.nonzero(_inside_step(distances))
+        row, place = np.nonzero(_inside_step(distances, n_subjects))
         if not len(row):
             return subjects
     pairs = subjects[row], near[row, place]
@@ -109,6 +111,11 @@ def _replicate_groups(survey: Survey) -> Indices:
     joined = _joined(_centered(survey.prepared[rows], survey.design[rows]), subjects)
     by_class = pd.Series(joined).groupby(survey.classes[rows])
     kept = ((by_class.transform("nunique") > 1) | (by_class.transform("size") < 3)).to_numpy()
+    if survey.outcome is not None:
+        own = survey.outcome[rows].observed().assign(subject=subjects).groupby(joined)
+        different = own.transform("nunique")
+        few = different.pop("subject") <= np.clip(len(rows) / _FEWEST_SUBJECTS, 3, _MOST_VISITS)
+        kept = kept & (few | (different == 1).all(axis=1)).to_numpy()
     merged = np.arange(groups.max() + 1)
     merged[groups[rows[kept]]] = len(merged) + joined[kept]
     return pd.factorize(merged[groups])[0]
@@ -159,24 +166,28 @@ def replicates(survey: Survey) -> Survey:
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #48fd665b
 _STEP = "(seq(uencing)?|scan|hyb(ridi[sz]ation)?|processing|extraction|library|prep|acquisition"
-_STEP += "|injection|analysis|assay|run|ms|pcr|array|reagent|kit)"
+_STEP += "|injection|analysis|assay|run|ms|pcr|array|reagent|kit|tmt)"
 _IN_TIME = Term(f"({_STEP} )+(date|day|order)")
 _TECHNICAL = Term(
     rf"((.*\s)?(batch|plate|lane|flow cell|scanner|sequencer|plex|operator|technician)|({_STEP} )?"
-    "(run|chip|slide|sentrix|rack|instrument|platform|kit|lot|lab(oratory)?|cent(er|re)|site)"
-    "|((collection|study|trial|clinical|medical|recruit[a-z]*|tissue source) )?"
-    r"(site|cent(er|re)|hospital))( (id|no|nr|number|name|code|date))?( \d)?",
+    "(run|chip|array|slide|gel|sentrix|rack|instrument|machine|platform|kit|lot|lab(oratory)?"
+    f"|cent(er|re)|site)|{_STEP} (prep|set|pool|block|round|protocol)|study|data set"
+    "|((collection|study|trial|clinical|medical|recruit[a-z]*|(tissue )?source) )?"
+    r"(site|cent(er|re)|hospital|institution))( (id|no|nr|number|name|(bar)?code|date))?( \d)?",
     _IN_TIME.pattern,
 )
 _CLINICAL = Term(
-    "yes|no|true|false|pos(itive)?|neg(ative)?|wt|wild type|mut(ant|ated)?|primary|metasta.*|left",
-    "right|tumou?r|normal|blood|bone.*|brain|breast|colon|gut|ileum|liver|lung|.*nodes?|oral|skin",
-    "rectum|stool",
+    "yes|no|true|false|pos(itive)?|neg(ative)?|absent|(in|out) patient|wt|wild type|mut(ant|ated)?",
+    "primary|metasta.*|tumou?r|normal|(left|right|upper|lower)( (arm|leg|limb|lobe))?|proximal",
+    r"distal|head( (and|&) neck)?|trunk|oral( cavity)?|.*nodes?|(.*\s)?(blood|bone|marrow|brain"
+    "|breast|colon|gut|ileum|liver|lung|skin|rectum|stool|stomach|antrum|kidney|ovary|tongue)",
+    "larynx|pancreas|prostate",
 )
 
 
 def _is_technical(name: str, column: "pd.Series[Any]") -> bool:
-    return name in _TECHNICAL and not _CLINICAL.among(column.unique()).any()
+    gene = name in ("KIT", "CHIP")
+    return name in _TECHNICAL and not gene and not _CLINICAL.among(column.unique()).any()
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #6c004147
 def _same_groups(a: Any, b: Any) -> bool:
@@ -213,54 +224,60 @@ def named_subjects(survey: Survey) -> Survey:
     if design.subject is not None or "subject" in design.declined:
         return survey
     for name, column in _other_columns(survey):
-        groups = _grouped(column, survey)
-        if name in SUBJECT_ID and column.nunique() > 2 and groups.max() + 1 < len(groups):
+        if name not in SUBJECT_ID or column.nunique() <= 2:
+            continue
+        groups, words = _grouped(column, survey), column.astype(str).str.fullmatch(r"\D{3,}")
+        kinds = words.all() and column.nunique() < _FEWEST_SUBJECTS
+        if groups.max() + 1 < len(groups) and not kinds:
             what, names = f"share their {name!r}", {**design.names, "subject": name}
             return _as_subjects(survey, groups, "same subject", what, names=names)
     return survey
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #4d2c4707
-_FEWEST_SUBJECTS = 8
+_MAY_NAME = Term(ANY_ID.pattern, f".*id|.* ({SUBJECT_ID.pattern})|family|litter|cage|rat|.*pair")
 
 
 def _guesses(survey: Survey) -> Iterator[tuple[str, "pd.Series[Any]"]]:
     """Yield what may name the subjects: where it is from, and a label for some of the rows."""
     for name, column in _other_columns(survey):
-        if (name in ANY_ID or column.dtype == object) and name not in _TECHNICAL:
+        if (name in _MAY_NAME or column.dtype == object) and name not in _TECHNICAL:
             yield repr(name), column
-    words = pd.Series([re.findall(r"[^\W\d_]*\d+|[^\W\d_]+", str(n)) for n in survey.sheet.index])
-    for place in range(min(words.map(len).max(), 12)):
-        long = words[words.map(len) > max(place, 1)]
-        stems, visits = (long.str[:place] if place else long.str[1:]).map(" ".join), long.str[place]
-        yield "the stem of their name", stems[stems.groupby(visits).transform("nunique") > 2]
+    words = pd.Series([re.findall(r"\d+|[^\W\d_]+", str(name)) for name in survey.sheet.index])
+    for place in range(1, min(words.map(len).max(), 16)):
+        parts = words.str[:place], words.str[place : place + 1], words.str[place + 1 :]
+        before, word, after = (part.map(" ".join) for part in parts)
+        for stems, visits in [(before, word), (word, after), (word + " " + after, before)]:
+            recurs = stems.groupby(visits).transform("nunique") > 2
+            yield "the stem of their name", stems[recurs & (stems.str.strip() != "")]
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #ca76984f
-def _likeness(survey: Survey, groups: Indices) -> float:
-    """Return the p-value for a group's samples being alike, or 1 if they are not much so."""
+def _likeness(survey: Survey, groups: Indices, known: Indices) -> float:
+    """Return the p-value for the `known` subjects in a group being alike, or 1 if not much so."""
     z = _centered(survey.prepared, survey.design)
     z /= np.maximum(np.linalg.norm(z, axis=1, keepdims=True), 1e-9)
-    classes, ranks = survey.classes, []
-    for group in evenly(np.flatnonzero(np.bincount(groups) > 1), 200):
-        first, second = np.flatnonzero(groups == group)[:2]
+    classes, ranks, one_each = survey.classes, [], np.unique(known, return_index=True)[1]
+    for group in evenly(np.flatnonzero(np.bincount(groups[one_each]) > 1), 200):
+        first, second = one_each[groups[one_each] == group][:2]
         alike, rivals = z @ z[first], (classes == classes[second]) & (groups != group)
         ranks.append(((alike[rivals] >= alike[second]).sum() + 1) / (rivals.sum() + 1))
     p = special.chdtrc(2 * len(ranks), -2 * np.log(ranks).sum())
-    return float(p) if np.median(ranks) <= 0.25 else 1
+    return float(p) if ranks and np.median(ranks) <= 0.25 else 1
 
 
 def visits(survey: Survey) -> Survey:
     """Take the subjects from the names or the sheet, if the values bear the guess out."""
     if survey.design.subject is not None or "subject" in survey.design.declined:
         return survey
-    tried = []
+    tried = {}
     for source, labels in _guesses(survey):
         sizes = np.bincount(groups := _grouped(labels, survey))
-        if len(sizes) >= _FEWEST_SUBJECTS and 1 < sizes.max() <= _MOST_REPLICATES:
-            tried.append((_likeness(survey, groups), source, groups))
-    if not (sure := [each for each in tried if each[0] * len(tried) < 0.001]):
-        return survey
-    _, source, groups = min(sure, key=lambda each: each[2].max())  # the widest holds the others
-    return _as_subjects(survey, groups, "same subject", f"share {source} and have like values")
+        if len(sizes) >= _FEWEST_SUBJECTS and 1 < sizes.max() <= _MOST_VISITS:
+            tried[groups.tobytes()] = source, groups
+    known, what = subjects_of(survey), ""
+    for source, groups in sorted(tried.values(), key=lambda each: -each[1].max()):
+        if _likeness(survey, groups, known) * len(tried) < 0.001:
+            known, what = groups, f"share {source} and have like values"
+    return _as_subjects(survey, known, "same subject", what) if what else survey
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #4e5560d7
 def _residuals(column: "pd.Series[Any]", variables: Floats) -> tuple[Floats, Floats, int]:
@@ -306,6 +323,24 @@ def _decides(column: "pd.Series[Any]", left: Floats) -> bool:
     sizes = np.linalg.svd(_residuals(column, left)[1], compute_uv=False)
     return len(column) == len(left) and bool(sizes.min(initial=1) < 1e-6)
 
+# %% ../../nbs/08_qc/01_confounders.ipynb #72454a86
+def _moves_values(column: "pd.Series[Any]", left: Floats, z: Floats) -> bool:
+    """Tell whether any feature follows some groups beyond what it owes to the outcome."""
+    own = span(left, pd.get_dummies(column).to_numpy(np.float64))
+    whole, outcome = (np.square(each.T @ z).sum(axis=0) for each in (own, left))
+    share = (whole - outcome) / (len(z) * z.var(axis=0) - outcome).clip(1e-9)
+    df, rest = max(own.shape[1] - left.shape[1], 1), max(len(z) - 1 - own.shape[1], 1)
+    p = special.betaincc(df / 2, rest / 2, share.clip(0, 1))
+    return bool(false_discovery_control(p).min() < 0.05)
+
+
+def _urgency(column: "pd.Series[Any]", left: Floats, survey: Survey, design: Design) -> float:
+    """Return the p-value of a technical column's link with the outcome, or 1 if it is harmless."""
+    if _decides(column, left):
+        return 0
+    p = _association(column, left, design)[0]
+    return p if p < 0.001 or (p < 0.05 and _moves_values(column, left, survey.prepared)) else 1
+
 # %% ../../nbs/08_qc/01_confounders.ipynb #3b0fda53
 _STRETCH = 10  # samples
 
@@ -328,9 +363,8 @@ def batches(survey: Survey) -> Survey:
     columns, taken = dict(_technical_groups(survey)), dict[str, "pd.Series[Any]"]()
     for _ in range(len(columns)):
         left = _left(outcome, design)
-        tests = {n: _association(c, left, design)[0] for n, c in columns.items() if n not in taken}
-        name = min(tests, key=lambda n: -1 if _decides(columns[n], left) else tests[n])
-        if tests[name] >= (0.01 if taken else 0.05) and not _decides(columns[name], left):
+        tests = {n: _urgency(c, left, survey, design) for n, c in columns.items() if n not in taken}
+        if tests[name := min(tests, key=tests.__getitem__)] >= (0.01 if taken else 0.05):
             break
         taken[name] = columns[name]
         batch, shown = pd.DataFrame(taken).agg(" / ".join, axis=1), " with ".join(map(repr, taken))
@@ -444,17 +478,20 @@ def _copies(survey: Survey, y: "pd.Series[Any]", as_classes: bool) -> list[int]:
         seen = ~np.isnan(values)
         if as_classes:
             found += [column] if len(np.unique(values[seen])) <= len(labels) and fit > least else []
-        elif abs(spearmanr(values[seen], numbers[seen])[0]) > 0.999:
-            found.append(column)
+        elif len(np.unique(values[seen])) > 3:
+            both = np.array([values[seen], numbers[seen]])
+            given, in_order = (spearmanr(*each)[0] for each in (both, np.sort(both)))
+            found += [column] if abs(given) > 0.999 * in_order else []
     return found if len(found) <= _MOST_COPIES else []
 
 # %% ../../nbs/08_qc/01_confounders.ipynb #490c39a7
 _FOLLOW_UP = Term(
-    r"(.*\s)?(os|[dpr]fs|dss|efs|dmfs|pfi|dfi|surv(ival)?|follow up|fu)"
+    r"(.*\s)?(os|[dpr]fs|dss|efs|dmfs|pfi|dfi|ttp|free|surv(ival)?|follow up|fu)"
     r" (in )?(time|days|weeks|months|years|status|event)( (days|weeks|months|years))?",
     r"(.*\s)?(time|days|weeks|months|years)"
     r" to (death|event|relapse|recurrence|progression|last .*)",
-    "(last contact|death) days to|(overall )?survival|vital status|os|[dpr]fs|follow up",
+    "(last contact|death) days to|(overall )?survival|vital status|(last )?follow up",
+    r"([te]\s)?(os|[dpr]fs|dmfs)",
 )
 _SPAN = "(time|days|weeks|months|years)"
 

@@ -8,6 +8,7 @@ __all__ = ['OTHER_SCALE', 'FAILED', 'DUPLICATE', 'evenly', 'numbered', 'Sketch',
 
 # %% ../../nbs/08_qc/00_outliers.ipynb #33874164
 import re
+from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -336,26 +337,37 @@ def _coded(values: Floats) -> Mask:
     return wild
 
 # %% ../../nbs/08_qc/00_outliers.ipynb #07a9b5e9
-def wild_outcomes(survey: Survey) -> list[Note]:
-    """Name the samples whose number, or whose survival time, is a slip or a code."""
-    if (y := survey.y) is None:
-        return []
-    column = y.get("time", y.iloc[:, 0]) if y.ndim == 2 else y
+def _wild(
+    survey: Survey, column: "pd.Series[Any]", what: str, rule: Callable[[Floats], Mask]
+) -> list[Note]:
     known = np.flatnonzero(np.isfinite(column.astype(float)) if column.dtype.kind in "iuf" else [])
     if len(known) < _FEWEST_OUTCOMES:
         return []
-    values = column.iloc[known].to_numpy(np.float64)
-    sized = y.ndim == 1 and not survey.classes.any()
-    wild = _coded(values) | (_far_out(values) if sized else (values < 0) & (y.ndim == 2))
+    wild = _coded(values := column.iloc[known].to_numpy(np.float64)) | rule(values)
     wild[wild] = ~matching(survey.design.include, as_words(values[wild].tolist()))
     if not wild.any() or wild.all():
         return []
     rows, rest, shown = known[wild], values[~wild], as_words(np.unique(values[wild]).tolist())
     beside = f": {some(shown)}, where the others run from {rest.min():.4g} to {rest.max():.4g}."
-    found = "The outcome of ", naming(survey, rows), " is wild", Phrase(beside, public=".")
+    found = f"The {what} of ", naming(survey, rows), " is wild", Phrase(beside, public=".")
     keep = replace(option("include", shown[0]), public='include="VALUE"')
-    advice = "Correct it, or ", _leave_out(survey, rows), " If it is right, pass ", keep, "."
+    as_missing = Note("", "read the data with ", option("missing", shown[0]), ".")
+    way_out = as_missing if np.isin(values[wild], _CODES).all() else _leave_out(survey, rows)
+    advice = "Correct it, or ", way_out, " If it is right, pass ", keep, "."
     return [finding("wild outcome", found, *advice, severity="void", rows=rows)]
+
+
+def wild_outcomes(survey: Survey) -> list[Note]:
+    """Name the samples whose outcome is a slip, or whose outcome or design holds a code."""
+    y, design, notes = survey.y, survey.design, list[Note]()
+    if y is not None and y.ndim == 2:
+        notes += _wild(survey, y.get("time", y.iloc[:, 0]), "outcome", lambda times: times < 0)
+    elif y is not None:
+        notes += _wild(survey, y, "outcome", _coded if survey.classes.any() else _far_out)
+    for table in design.covariates, design.comparators:
+        for name, column in pd.DataFrame(table).items():
+            notes += _wild(survey, column, repr(name), _coded)
+    return notes
 
 # %% ../../nbs/08_qc/00_outliers.ipynb #1da475ba
 def other_class(survey: Survey, classes: Classes, outputs: Floats) -> tuple[Floats, list[Note]]:

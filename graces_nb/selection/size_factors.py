@@ -105,9 +105,9 @@ _FEWEST_SET = 5
 
 
 def _yes_or_no(matrix: Matrix, means: Floats) -> tuple[Mask, Mask]:
-    """Mark the columns of 0 and 1 that are set often enough, and those that are no genes."""
-    n = matrix.n_samples - matrix.n_missing
-    flags = (matrix.low == 0) & (matrix.high == 1) & (np.rint(means * n) >= _FEWEST_SET)
+    """Mark the yes/no columns that are set often enough, and those that are no genes."""
+    n, low, means = matrix.n_samples - matrix.n_missing, matrix.low, means - matrix.low
+    flags = np.isin(low, [0, 1]) & (matrix.high == low + 1) & (np.rint(means * n) >= _FEWEST_SET)
     never_two = np.ones(len(means))
     never_two[flags] = (np.exp(-means[flags]) * (1 + means[flags])) ** n[flags]
     return flags, flags & (never_two * (matrix.high == 2).sum() <= 2)
