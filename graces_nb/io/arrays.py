@@ -26,7 +26,7 @@ from scipy import sparse
 from ..core.messages import Refusal, count
 from ..core.optional import explaining_extra
 from .folders import open_member
-from .grid import GAP, NUMBER, TEXT, parse_cell, settle_gaps
+from .grid import GAP, NUMBER, TEXT, parse_cells, settle_gaps
 from .layout import warn_of_numbers
 from .long_tables import read_long_batches
 from .options import Notes, Options, check_size, find, fold, listed
@@ -37,24 +37,18 @@ from .vocabulary import ANY_ID, FEATURE_ID, LABEL, SUBJECT_ID
 # %% ../../nbs/07_io/11_arrays.ipynb #1a6d3759
 def _with_numbers(frame: pd.DataFrame, options: Options, notes: Notes) -> tuple[Any, list[str]]:
     """Return a frame whose text is numbers where it can be, and some of the words among them."""
-    missing, gap_words, numbers = {fold(text) for text in options.missing}, [], {}
+    frame, gap_words, n_read = frame.copy(deep=False), list[str](), 0
     for place in np.flatnonzero([dtype.kind == "O" for dtype in frame.dtypes]).tolist():
-        heading, cells = frame.columns[place], frame.iloc[:, place]
-        if heading in ANY_ID or fold(heading) in options.roles:
+        if (heading := frame.columns[place]) in ANY_ID or fold(heading) in options.roles:
             continue
-        if any(parse_cell(cell, None, missing)[1] == TEXT for cell in cell_texts(cells.iloc[:5])):
-            continue
-        texts = np.array(cell_texts(cells), dtype=object)
-        values, kinds = np.reshape([parse_cell(cell, None, missing) for cell in texts], (-1, 2)).T
-        worded = (kinds >= GAP) | ["*" in text for text in texts]
-        if worded.any() and TEXT not in kinds and NUMBER in kinds:
-            numbers[place] = values
-            gap_words += texts[kinds >= GAP][:5].tolist()
-    if numbers:
-        frame = frame.copy(deep=False)
-        for place, values in numbers.items():
+        texts = pa.array(cell_texts(frame.iloc[:, place]), pa.string())
+        values, kinds = parse_cells(texts, options.decimal, options.missing)
+        worded = kinds.max() >= GAP or "*" in "".join(texts.to_pylist())
+        if TEXT not in kinds and NUMBER in kinds and worded:
             frame.isetitem(place, values)
-        notes.add("text_as_numbers", f"Read {count(len(numbers), 'column')} of text as numbers.")
+            gap_words, n_read = gap_words + texts.filter(kinds >= GAP)[:5].to_pylist(), n_read + 1
+    if n_read:
+        notes.add("text_as_numbers", f"Read {count(n_read, 'column')} of text as numbers.")
     return frame, gap_words
 
 

@@ -12,7 +12,7 @@ from itertools import combinations, product
 
 import numpy as np
 import pandas as pd
-from scipy import sparse, special
+from scipy import sparse
 
 from ..core.arrays import Floats, Indices, Mask
 from ..core.messages import Phrase, Refusal
@@ -268,75 +268,58 @@ def _summaries(lines: Floats, means: bool) -> Mask:
     return marked
 
 # %% ../../nbs/07_io/18_axes.ipynb #eabdad7f
-def _matches_a_pair(y: Floats, means: Floats) -> bool:
-    """Say whether y is, up to scale and rounding, the difference between two of some means."""
-    known = np.isfinite(y) & np.isfinite(means).all(axis=0)
-    y, means = y[known], means[:, known]
-    if (n_distinct := len(np.unique(y))) < 6:
+def _matches_a_pair(y: Floats, means: Floats, most_left: float) -> bool:
+    """Say whether y is, up to scale, the difference between two of some means."""
+    usable = np.isfinite(means[:, known := np.isfinite(y)]).all(axis=1)
+    y, means = y[known], means[usable][:, known]
+    if (n_distinct := len(np.unique(y))) < 6 or len(means) < 2:
         return False
     y, means = y - y.mean(), means - means.mean(axis=1, keepdims=True)
     along, squares = means @ y, (means**2).sum(axis=1)
     lengths = squares + squares[:, None] - 2 * means @ means.T
     fits = (along - along[:, None]) ** 2 / lengths / (y @ y)
     left = max(0, 1 - fits[lengths > 1e-9 * squares.max()].max(initial=0))
-    return bool(left < 1e-3 and left ** (n_distinct / 2 - 1) * fits.size < 1 / _ODDS)
+    return bool(left < most_left and left ** (n_distinct / 2 - 1) * fits.size < 1 / _ODDS)
 
 
-def _explained(y: Floats, lines: Floats) -> bool:
-    """Say whether y follows the differences between some lines, and not their common level."""
-    frame = pd.DataFrame(lines[:, np.isfinite(y)].T)
-    target, level = pd.Series(y[np.isfinite(y)]), frame.mean(axis=1)
-    if len(target) < 8 or not target.rank().corr(level.rank()) ** 2 < 0.5:
-        return False
-    contrasts = frame.sub(level, axis=0).fillna(0)
-    best = contrasts.corrwith(target).abs().nlargest(len(target) // 3).index
-    inputs = contrasts[best].assign(constant=1).to_numpy()
-    weights, _, rank, _ = np.linalg.lstsq(inputs, target)
-    free, rest = len(target) - rank, ((target - inputs @ weights) ** 2).sum() / target.var()
-    chance = special.betainc(free / 2, (rank - 1) / 2, rest / (len(target) - 1))
-    return bool(rest < 0.2 * free and chance * special.comb(len(lines), len(best)) < 1 / _ODDS)
+def _group_means(samples: Floats) -> Floats:
+    """Return the means of every run of samples, and of every second one."""
+    start, stop = np.triu_indices(n := len(samples) + 1, 1)
+    at = np.arange(n - 1)
+    groups = np.r_[(at >= start[:, None]) & (at < stop[:, None]), [at % 2, 1 - at % 2]]
+    means = groups @ np.nan_to_num(samples) / (groups @ np.isfinite(samples))
+    return np.asarray(means)
 
 # %% ../../nbs/07_io/18_axes.ipynb #ef30fffa
-_FEW = 40  # samples, up to which every pair of runs is tried
+_FEW = 40  # samples, among which every pair of runs is tried
+_EXACT = 1e-3  # the share of the variance that rounding may leave
 
 
-def _means_of_runs(samples: Floats) -> Floats:
-    start, stop = np.triu_indices(len(samples) + 1, 1)
-    sums = np.cumsum(np.r_[np.zeros_like(samples[:1]), samples], axis=0)
-    return np.asarray((sums[stop] - sums[start]) / (stop - start)[:, None])
-
-
-def _share_levels(samples: Floats) -> bool:
-    ranks = pd.DataFrame(samples.T).rank()
-    return bool(ranks.corrwith(ranks.median(axis=1)).median() > 0.8)
-
-
-def _fold_changes(samples: Floats) -> Mask:
+def _fold_changes(samples: Floats, follows: Floats) -> Mask:
     logs = np.log(np.where(samples == 0, np.nan, np.abs(samples)))
     distance = (pd.DataFrame(logs) - pd.DataFrame(logs).median()).abs().median(axis=1)
     odd = np.array(distance > 2 * distance.median())
-    usual, marked = ~odd, np.zeros_like(odd)
-    odd &= np.isfinite(samples).sum(axis=1) > 5  # fewer match anything
+    marked, unlike = np.zeros_like(odd), (np.median(follows) > 0.7) & (np.abs(follows) < 0.7)
     for row in np.flatnonzero(odd & (samples % 1 > 0).any(axis=1)):
         y, signed = samples[row], (samples[row] < 0).any()
-        means = _means_of_runs(samples[usual | (distance < distance[row] / 2)][:_FEW])
+        means = _group_means(samples[~odd | (distance < distance[row] / 2)][:_FEW])
         forms = [y, np.sign(y) * logs[row], np.log(100 + y)] if signed else [logs[row]]
-        level = np.abs(means).mean(axis=0)
-        pairs = [(y / level, means / level), *product(forms, [np.log(means)])]
-        marked[row] = any(_matches_a_pair(*pair) for pair in pairs)
-        if not marked[row] and _share_levels(samples[usual]):
-            by_logs = _explained(forms[0], logs[usual])
-            marked[row] = by_logs or (signed and _explained(y, samples[usual]))
+        level = pd.DataFrame(np.abs(means)).mean().to_numpy()
+        ratios = (_matches_a_pair(f, np.log(means), 0.2 if unlike[row] else _EXACT) for f in forms)
+        marked[row] = any(ratios) or _matches_a_pair(y / level, means / level, _EXACT)
     return marked
 
 
-def _p_values(samples: Floats) -> Mask:
+def _statistics(samples: Floats) -> Mask:
+    """Mark the fold changes, the p-values, and the constants such as a group's size."""
     frame = pd.DataFrame(samples.T)
-    inside = ((frame >= 0) & (frame <= 1)).sum() / frame.count()
-    follows = frame.rank().corrwith(frame.median(axis=1).rank()) > 0.6
-    varied = (frame.nunique() >= 8) & (frame.median() > 0)
+    ranks = frame.assign(level=frame.median(axis=1)).rank()
+    follows = ranks.corr()["level"].fillna(0).to_numpy()[:-1]
+    inside, n_values = ((frame >= 0) & (frame <= 1)).sum() / frame.count(), frame.nunique()
     unlikely = (inside.median() < 0.5) & (inside.median() ** frame.count() < 1 / _ODDS)
-    return np.asarray((inside == 1) & unlikely & varied & ~follows)
+    tests = (inside == 1) & unlikely & (n_values >= 8) & (frame.median() > 0) & (follows < 0.6)
+    constant = (n_values == 1) & (frame > 0).all() & (n_values.median() > 5)
+    return np.asarray(tests | constant | _fold_changes(samples, follows))
 
 # %% ../../nbs/07_io/18_axes.ipynb #1194ad95
 def _derived(table: Table, are_samples: bool) -> Mask:
@@ -353,10 +336,7 @@ def _derived(table: Table, are_samples: bool) -> Mask:
     if few:
         complete = n_missing[fullest] == n_missing.min()  # a mean passes over missing values
         with np.errstate(all="ignore"):
-            n_values = pd.DataFrame(part).nunique(axis=1).to_numpy()  # a row of sizes has one
-            marked = (n_values == 1) & (np.median(n_values) > 5)
-            marked |= _fold_changes(part) | _p_values(part)
-            marked |= _summaries(lines[:, complete], means=True)
+            marked = _statistics(part) | _summaries(lines[:, complete], means=True)
     while (~marked).sum() > 2 and (sums := _summaries(lines[~marked], means=False)).any():
         marked[~marked] = sums
     return marked
@@ -367,6 +347,8 @@ def _named_alike(side: pd.DataFrame, marked: Mask) -> Mask:
     if not is_named(side):
         return np.arange(len(side)) < len(side) - 5  # summaries stand at the foot
     stems = side.index.str.replace(r"\d+", "9", regex=True)
+    if stems.nunique() > max(10, len(stems) / 2):  # random codes share only their form
+        stems = stems.str.replace("[A-Z9]", "A", regex=True)
     return np.asarray(stems.isin(stems[~marked]))
 
 

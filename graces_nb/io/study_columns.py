@@ -186,6 +186,12 @@ def read_survival(table: Table, cells: pd.DataFrame, options: Options, notes: No
         advice = remedy("If that marks a missing value", "missing", f"{negative.iloc[0]:g}")
         raise Refusal(f"{name} is negative for {listed(negative.index)}.", advice)
     _refuse_lost_times(table, times[labels != ""], labels[labels != ""], options.time[0])
+    blank = times.notna().to_numpy() & (labels == "")
+    if len(kinds := set(labels[known])) == 1 and blank.mean() > _MARGIN:
+        alone = (
+            f"{event!r} says only {listed(kinds)}, and nothing of {count(blank.sum(), 'sample')}."
+        )
+        raise Refusal(f"{alone} {_BIASED} If those are the censored, write that in.", _ANYWAY)
     whole = known.mean() > 0.5 and set(labels) - {""} == set(labels[known])
     _set_aside(cells.index[~known], "without a time or an event", notes, doubtful=not whole)
     span = Phrase(f", from {times[known].min():g} to {times[known].max():g}", public="")
