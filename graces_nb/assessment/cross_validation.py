@@ -70,8 +70,7 @@ Choice: TypeAlias = tuple[int, int]  # the positions of a predictor and of a siz
 _PRODUCTS = PREDICTORS.index("products")
 
 
-def _assured_gains(values: Floats, over: Choice, n_folds: int) -> Floats:
-    gains = values - values[:, over[0], over[1], None, None]
+def _assured(gains: Floats, n_folds: int) -> Floats:
     reach = student.ppf(ndtr(N_ERRORS), len(gains) - 1) * standard_error(gains, n_folds)
     return np.asarray(gains.mean(axis=0) - reach)
 
@@ -81,14 +80,17 @@ def _smallest_of_best(means: Floats, qualified: Mask) -> Choice:
     return int(predictor), int(size)
 
 
-def _with_reason(values: Floats, n_folds: int) -> Choice:
+def _with_reason(values: Floats, n_folds: int, chance: float) -> Choice:
     """Choose, given the agreements (all folds, predictors, sizes)."""
     means, linear = values.mean(axis=0), np.arange(len(PREDICTORS))[:, None] != _PRODUCTS
     tolerance = min(NEGLIGIBLE / 2, _SHARE_LOST * (1 - means[0, -1]))
-    safe = _assured_gains(values, (0, -1), n_folds) > 1e-9 - tolerance  # a tie at 1 proves nothing
+    safe = (
+        _assured(values - values[:, :1, -1:], n_folds) > 1e-9 - tolerance
+    )  # a tie at 1 is no proof
+    safe &= _assured(values - chance, n_folds) > 0  # nor is a gain among scores of chance
     safe[0, -1] = True
     choice = _smallest_of_best(means, linear & safe)
-    gains = _assured_gains(values, choice, n_folds) > 0
+    gains = _assured(values - values[:, choice[0], choice[1], None, None], n_folds) > 0
     gains &= means > means[_PRODUCTS - 1] + NEGLIGIBLE  # the weak penalty alone would not do it
     return _smallest_of_best(means, gains & ~linear) if (gains & ~linear).any() else choice
 
@@ -99,15 +101,15 @@ HeldOut: TypeAlias = list[tuple[Outcome, Floats]]  # each fold's outcome and `Re
 
 def choose(rule: SizeRule, folds: HeldOut, n_folds: int, sizes: Indices | None) -> Choice:
     """Return the predictor and the size that these folds, `n_folds` a repeat, choose."""
-    values = np.array([agreement(*fold) for fold in folds])
+    values, chance = np.array([agreement(*fold) for fold in folds]), folds[0][0].chance
     if isinstance(rule, str):
-        predictor, position = _with_reason(values, n_folds)
+        predictor, position = _with_reason(values, n_folds, chance)
         if rule == "one_se":
             scores = np.array([outcome.scores(outputs[predictor]) for outcome, outputs in folds])
             position = _within_one_error(scores, n_folds)
         return predictor, position
     position = 0 if sizes is None else int(np.searchsorted(sizes, rule))
-    return _with_reason(values[..., [position]], n_folds)[0], position
+    return _with_reason(values[..., [position]], n_folds, chance)[0], position
 
 # %% ../../nbs/09_assessment/04_cross_validation.ipynb #23140b87
 def sized(selector: Any, rule: SizeRule, checked: CheckedData, nested: bool = True) -> Any:

@@ -12,7 +12,7 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import balanced_accuracy_score, roc_auc_score
+from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import train_test_split
 
 from ..baselines.filters import FTest
@@ -25,6 +25,7 @@ from ..data.outcomes import Performance
 from ..experiments.runner import Experiment, Row, local_file
 from ..method.graces import GRACES
 from ..panel.panel import Panel
+from ..panel.validation import calls_of
 from ..study.discovery import discover
 from ..study.pipeline import make_panel
 
@@ -41,12 +42,15 @@ def _panel(X: pd.DataFrame, y: "pd.Series[int]", design: Design) -> Panel:
 
 
 def _scores(panel: Panel, X: pd.DataFrame, y: "pd.Series[int]") -> Row:
-    calls = panel.predict(X).to_numpy(int)
+    found = panel.validate(Dataset(X, y))
+    rates = found.performance
+    assert isinstance(rates, ClassPerformance)
     return {
-        "auroc": roc_auc_score(y, panel.predict_proba(X).iloc[:, 1]),
-        "balanced_accuracy": balanced_accuracy_score(y, calls),
-        "sensitivity": calls[y == 1].mean(),
-        "specificity": 1 - calls[y == 0].mean(),
+        "auroc": found.score,
+        "balanced_accuracy": (rates.sensitivity + rates.specificity) / 2,
+        "sensitivity": rates.sensitivity,
+        "specificity": rates.specificity,
+        "called": calls_of(found)["predicted"].notna().mean(),
     }
 
 
@@ -64,7 +68,7 @@ def _left_out(dataset: str, cohort: str) -> list[Row]:
         several = len(set(cohorts[old])) > 1
         pooled = _panel(data.X[old], y[old], Design(cohort=cohorts[old])) if several else plain
         for mix, new in draws.items():
-            X, truth = data.X.iloc[new].reset_index(drop=True), y.iloc[new]
+            X, truth = data.X.iloc[new].reset_index(drop=True), y.iloc[new].reset_index(drop=True)
             panels = {"plain": plain, "aligned": pooled.align(X)}
             if mix != "own":
                 panels["aligned, mix given"] = pooled.align(X, prevalence=float(truth.mean()))
