@@ -1,6 +1,7 @@
 project:
   type: website
   render: ["*.ipynb", "*.qmd", "reference/changelog.md", "!checks/"]
+  resources: [guides/output/report/report_files/]
 bibliography: references.bib
 filters: [repository_links.lua]
 format:

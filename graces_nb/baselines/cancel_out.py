@@ -6,6 +6,8 @@
 __all__ = ['CancelOut']
 
 # %% ../../nbs/05_baselines/04_cancel_out.ipynb #e0f65e93
+from dataclasses import KW_ONLY, dataclass
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -30,6 +32,7 @@ class _Gates(nn.Module):
         return l1 * self.weight.sigmoid().sum() - variance * self.weight.var(correction=0)
 
 # %% ../../nbs/05_baselines/04_cancel_out.ipynb #01b0f2a5
+@dataclass(repr=False, eq=False)
 class CancelOut(Selector):
     """Pick the inputs whose learned gates stay most open.
 
@@ -63,30 +66,17 @@ class CancelOut(Selector):
         Each column's gate, from 0 to 1. A constant column scores zero.
     """
 
-    def __init__(
-        self,
-        n_features_to_select: int = 10,
-        *,
-        standardize: bool = True,
-        hidden_sizes: tuple[int, ...] = (32,),
-        l1_penalty: float = 1e-3,
-        variance_reward: float = 1e-3,
-        learning_rate: float = 5e-3,
-        n_epochs: int = 100,
-        device: str = "cpu",
-        progress: bool = True,
-        random_state: int | None = 0,
-    ) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.standardize = standardize
-        self.hidden_sizes = hidden_sizes
-        self.l1_penalty = l1_penalty
-        self.variance_reward = variance_reward
-        self.learning_rate = learning_rate
-        self.n_epochs = n_epochs
-        self.device = device
-        self.progress = progress
-        self.random_state = random_state
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    standardize: bool = True
+    hidden_sizes: tuple[int, ...] = (32,)
+    l1_penalty: float = 1e-3
+    variance_reward: float = 1e-3
+    learning_rate: float = 5e-3
+    n_epochs: int = 100
+    device: str = "cpu"
+    progress: bool = True
+    random_state: int | None = 0
 
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=self.standardize)

@@ -6,6 +6,8 @@
 __all__ = ['DNP']
 
 # %% ../../nbs/05_baselines/05_dnp.ipynb #b79b5cb6
+from dataclasses import KW_ONLY, dataclass
+
 from ..data.checks import make_rng
 from ..data.outcomes import KINDS
 from ..method.fast_engine import FastEngine
@@ -14,6 +16,7 @@ from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
 
 # %% ../../nbs/05_baselines/05_dnp.ipynb #ace500f1
+@dataclass(repr=False, eq=False)
 class DNP(Selector):
     """Select features one at a time, by the gradient of a small network with two hidden layers.
 
@@ -44,30 +47,18 @@ class DNP(Selector):
         Each pick's gradient norm in its own round, relative to those of all the candidates.
     """
 
-    _outcome_kinds = KINDS
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    standardize: bool = True
+    hidden_sizes: tuple[int, int] = (64, 32)
+    learning_rate: float = 0.01
+    n_epochs: int = 50
+    n_dropouts: int = 10
+    dropout_rate: float = 0.5
+    progress: bool = True
+    random_state: int | None = 0
 
-    def __init__(
-        self,
-        n_features_to_select: int = 10,
-        *,
-        standardize: bool = True,
-        hidden_sizes: tuple[int, int] = (64, 32),
-        learning_rate: float = 0.01,
-        n_epochs: int = 50,
-        n_dropouts: int = 10,
-        dropout_rate: float = 0.5,
-        progress: bool = True,
-        random_state: int | None = 0,
-    ) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.standardize = standardize
-        self.hidden_sizes = hidden_sizes
-        self.learning_rate = learning_rate
-        self.n_epochs = n_epochs
-        self.n_dropouts = n_dropouts
-        self.dropout_rate = dropout_rate
-        self.progress = progress
-        self.random_state = random_state
+    _outcome_kinds = KINDS
 
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=self.standardize)

@@ -6,6 +6,7 @@
 __all__ = ['FTest', 'HighestVariance', 'RandomFeatures', 'filled_up', 'variance_prior', 'ModeratedFTest', 'MRMR']
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #5cfb769b
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 import numpy as np
@@ -30,6 +31,7 @@ def _f(problem: Problem) -> Floats:
     return np.asarray(explained / np.maximum(residual, 1e-13 * explained + 1e-300), np.float32)
 
 
+@dataclass(repr=False, eq=False)
 class FTest(Selector):
     """Pick the columns of highest F statistic against the outcome.
 
@@ -44,17 +46,17 @@ class FTest(Selector):
         Each column's F statistic, lowered if its block is a large one. A constant column has zero.
     """
 
+    n_features_to_select: int = 10
+
     _outcome_kinds = KINDS
     _levels_blocks = True
-
-    def __init__(self, n_features_to_select: int = 10) -> None:
-        self.n_features_to_select = n_features_to_select
 
     def _pick(self, problem: Problem, k: int) -> Picks:
         self.scores_ = problem.levelled(_f(problem))
         return problem.top(self.scores_, k)
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #2a242e43
+@dataclass(repr=False, eq=False)
 class HighestVariance(Selector):
     """Pick the columns that vary most, whatever the outcome.
 
@@ -69,16 +71,16 @@ class HighestVariance(Selector):
         Each column's standard deviation, gaps filled.
     """
 
-    _outcome_kinds = KINDS
+    n_features_to_select: int = 10
 
-    def __init__(self, n_features_to_select: int = 10) -> None:
-        self.n_features_to_select = n_features_to_select
+    _outcome_kinds = KINDS
 
     def _pick(self, problem: Problem, k: int) -> Picks:
         self.scores_ = np.where(problem.usable, problem.X.preparation.spread_, 0)
         return problem.top(self.scores_, k)
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #10c30de8
+@dataclass(repr=False, eq=False)
 class RandomFeatures(Selector):
     """Pick columns at random, among those that vary.
 
@@ -95,11 +97,11 @@ class RandomFeatures(Selector):
         One uniform draw for each column.
     """
 
-    _outcome_kinds = KINDS
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    random_state: int | None = 0
 
-    def __init__(self, n_features_to_select: int = 10, *, random_state: int | None = 0) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.random_state = random_state
+    _outcome_kinds = KINDS
 
     def _pick(self, problem: Problem, k: int) -> Picks:
         self.scores_ = make_rng(self.random_state).random(problem.X.matrix.n_features)
@@ -136,6 +138,7 @@ def variance_prior(variances: Floats, df: int) -> tuple[float, float]:
     return 2 * half, float(np.exp(logs.mean() + special.digamma(half) - np.log(half)))
 
 # %% ../../nbs/05_baselines/00_filters.ipynb #34b39fb0
+@dataclass(repr=False, eq=False)
 class ModeratedFTest(Selector):
     """Pick the columns of highest moderated F statistic.
 
@@ -156,14 +159,12 @@ class ModeratedFTest(Selector):
         The degrees of freedom of the prior. Of several blocks' priors, the fewest.
     """
 
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    log_transform: Literal["auto"] | bool = False
+
     _outcome_kinds = KINDS
     _levels_blocks = True
-
-    def __init__(
-        self, n_features_to_select: int = 10, *, log_transform: Literal["auto"] | bool = False
-    ) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.log_transform = log_transform
 
     def _preparation(self) -> Preparation:
         return Preparation(self.log_transform, standardize=False)
@@ -197,6 +198,7 @@ _LEAST_CORRELATION = 1e-3
 _PERFECT = 1 - 1e-5  # allows for rounding in float32
 
 
+@dataclass(repr=False, eq=False)
 class MRMR(Selector):
     """Pick columns one at a time, by F statistic over mean correlation with the earlier picks.
 
@@ -213,10 +215,9 @@ class MRMR(Selector):
         Each pick's quotient in its own round. These need not descend.
     """
 
-    _outcome_kinds = KINDS
+    n_features_to_select: int = 10
 
-    def __init__(self, n_features_to_select: int = 10) -> None:
-        self.n_features_to_select = n_features_to_select
+    _outcome_kinds = KINDS
 
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=True)

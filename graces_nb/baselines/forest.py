@@ -6,6 +6,8 @@
 __all__ = ['dense_copy', 'RandomForest']
 
 # %% ../../nbs/05_baselines/03_forest.ipynb #a01ff21e
+from dataclasses import KW_ONLY, dataclass
+
 import numpy as np
 from sklearn.ensemble import RandomForestClassifier, RandomForestRegressor
 
@@ -36,6 +38,7 @@ def dense_copy(problem: Problem, method: str) -> Floats:
     return values
 
 # %% ../../nbs/05_baselines/03_forest.ipynb #8e24cd36
+@dataclass(repr=False, eq=False)
 class RandomForest(Selector):
     """Pick the columns of highest impurity importance in a random forest.
 
@@ -58,20 +61,13 @@ class RandomForest(Selector):
         Each column's importance. They sum to 1.
     """
 
-    _outcome_kinds = KINDS
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    n_estimators: int = 100
+    max_depth: int | None = None
+    random_state: int | None = 0
 
-    def __init__(
-        self,
-        n_features_to_select: int = 10,
-        *,
-        n_estimators: int = 100,
-        max_depth: int | None = None,
-        random_state: int | None = 0,
-    ) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.n_estimators = n_estimators
-        self.max_depth = max_depth
-        self.random_state = random_state
+    _outcome_kinds = KINDS
 
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=True)

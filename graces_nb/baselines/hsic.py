@@ -7,6 +7,7 @@ __all__ = ['HSICLasso']
 
 # %% ../../nbs/05_baselines/02_hsic.ipynb #ee2c038e
 from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
 
 import numpy as np
 
@@ -125,6 +126,7 @@ def _follow_path(problem: Problem, kernels: _Kernels, relevance: Floats, k: int)
     return Picks(working[list(entries)], np.array(list(entries.values())))
 
 # %% ../../nbs/05_baselines/02_hsic.ipynb #b3069f33
+@dataclass(repr=False, eq=False)
 class HSICLasso(Selector):
     """Pick columns in the order in which their kernels enter a non-negative lasso.
 
@@ -150,18 +152,12 @@ class HSICLasso(Selector):
         The penalty at which each pick entered.
     """
 
-    _outcome_kinds = KINDS
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    kernel_width: float = 1.0
+    block_size: int | None = None
 
-    def __init__(
-        self,
-        n_features_to_select: int = 10,
-        *,
-        kernel_width: float = 1.0,
-        block_size: int | None = None,
-    ) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.kernel_width = kernel_width
-        self.block_size = block_size
+    _outcome_kinds = KINDS
 
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=True)

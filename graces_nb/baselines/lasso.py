@@ -6,7 +6,7 @@
 __all__ = ['L1', 'LogisticLasso', 'CoxLasso']
 
 # %% ../../nbs/05_baselines/01_lasso.ipynb #87a3fb6a
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 
 import numpy as np
 from scipy.special import expit, logit
@@ -155,6 +155,7 @@ def _follow_path(problem: Problem, models: list[_Model], scales: Floats, k: int)
     return Picks(np.array(entered, dtype=np.intp), np.array(entries))
 
 # %% ../../nbs/05_baselines/01_lasso.ipynb #a1b5ec27
+@dataclass(repr=False, eq=False)
 class LogisticLasso(Selector):
     """Pick columns in the order in which they enter the lasso path of a logistic regression.
 
@@ -174,9 +175,9 @@ class LogisticLasso(Selector):
         The penalty at which each pick entered, as a share of the first.
     """
 
-    def __init__(self, n_features_to_select: int = 10, *, standardize: bool = True) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.standardize = standardize
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    standardize: bool = True
 
     def _preparation(self) -> Preparation:
         return Preparation(log_transform=False, standardize=True)

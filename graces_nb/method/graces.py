@@ -7,6 +7,7 @@ __all__ = ['GRACES']
 
 # %% ../../nbs/03_method/11_graces.ipynb #bd638b53
 from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar, Literal, Self
 
 from ..core.optional import explaining_torch
@@ -19,6 +20,7 @@ from ..selection.preparation import Preparation
 from ..selection.selector import Picks, Problem, Selector
 
 # %% ../../nbs/03_method/11_graces.ipynb #03f484f9
+@dataclass(repr=False, eq=False)
 class GRACES(Selector):
     """Select features one at a time, by the gradient of a small graph network.
 
@@ -111,71 +113,38 @@ class GRACES(Selector):
         What was found in the data, and done about it.
     """
 
-    _outcome_kinds: ClassVar[tuple[str, ...]] = ("classes", "continuous", "survival")
-    fill_undetected = back_off = seek_pairs = False  # for a pickle from before these parameters
+    n_features_to_select: int = 10
+    _: KW_ONLY
+    log_transform: Literal["auto"] | bool = "auto"
+    normalize_depth: Literal["auto"] | bool = "auto"
+    clip_outliers: bool = True
+    fill_undetected: bool = True
+    standardize: bool = True
+    prior_df: float = 4
+    redundancy: float = 0.5
+    prefer_central: bool = True
+    skip_duplicates: bool = True
+    f_weight: float | None = None
+    back_off: bool = True
+    seek_pairs: bool = True
+    similarity: Measure | None = "cosine"
+    n_neighbors: int | None = 10
+    threshold: float | None = None
+    threshold_quantile: float | None = None
+    hidden_sizes: tuple[int, int] = (64, 32)
+    learning_rate: float = 0.01
+    n_epochs: int = 3
+    batch_size: int | None = None
+    n_dropouts: int = 2
+    dropout_rate: float = 0.2
+    noise_variance: float = 0.0
+    graph_layer: Callable[[int, int], Any] | None = None
+    engine: Literal["auto", "fast", "pyg"] = "auto"
+    device: str = "cpu"
+    progress: bool = True
+    random_state: int | None = 0
 
-    def __init__(
-        self,
-        n_features_to_select: int = 10,
-        *,
-        log_transform: Literal["auto"] | bool = "auto",
-        normalize_depth: Literal["auto"] | bool = "auto",
-        clip_outliers: bool = True,
-        fill_undetected: bool = True,
-        standardize: bool = True,
-        prior_df: float = 4,
-        redundancy: float = 0.5,
-        prefer_central: bool = True,
-        skip_duplicates: bool = True,
-        f_weight: float | None = None,
-        back_off: bool = True,
-        seek_pairs: bool = True,
-        similarity: Measure | None = "cosine",
-        n_neighbors: int | None = 10,
-        threshold: float | None = None,
-        threshold_quantile: float | None = None,
-        hidden_sizes: tuple[int, int] = (64, 32),
-        learning_rate: float = 0.01,
-        n_epochs: int = 3,
-        batch_size: int | None = None,
-        n_dropouts: int = 2,
-        dropout_rate: float = 0.2,
-        noise_variance: float = 0.0,
-        graph_layer: Callable[[int, int], Any] | None = None,
-        engine: Literal["auto", "fast", "pyg"] = "auto",
-        device: str = "cpu",
-        progress: bool = True,
-        random_state: int | None = 0,
-    ) -> None:
-        self.n_features_to_select = n_features_to_select
-        self.log_transform = log_transform
-        self.normalize_depth = normalize_depth
-        self.clip_outliers = clip_outliers
-        self.fill_undetected = fill_undetected
-        self.standardize = standardize
-        self.prior_df = prior_df
-        self.redundancy = redundancy
-        self.prefer_central = prefer_central
-        self.skip_duplicates = skip_duplicates
-        self.f_weight = f_weight
-        self.back_off = back_off
-        self.seek_pairs = seek_pairs
-        self.similarity = similarity
-        self.threshold = threshold
-        self.threshold_quantile = threshold_quantile
-        self.n_neighbors = n_neighbors
-        self.hidden_sizes = hidden_sizes
-        self.learning_rate = learning_rate
-        self.n_epochs = n_epochs
-        self.batch_size = batch_size
-        self.n_dropouts = n_dropouts
-        self.dropout_rate = dropout_rate
-        self.noise_variance = noise_variance
-        self.graph_layer = graph_layer
-        self.engine = engine
-        self.device = device
-        self.progress = progress
-        self.random_state = random_state
+    _outcome_kinds: ClassVar[tuple[str, ...]] = ("classes", "continuous", "survival")
 
     @classmethod
     def paper(cls, n_features_to_select: int = 10, **parameters: Any) -> Self:
