@@ -9,6 +9,7 @@ __all__ = ['apply', 'report']
 import os
 import warnings
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -179,15 +180,24 @@ def _calibration(validation: "Validation", time: float) -> str:
     return f"The risk of the event by {time:g}, in groups of like risk:\n{as_text(table, 3)}"
 
 
+def _score(panel: "Panel", data: "Dataset", times: list[float]) -> None:
+    try:
+        validation = panel.validate(data)
+    except Refusal as error:
+        tell(Note("training", error, severity="warning"))
+    else:
+        tell(replace(validation, notes=()), *validation.notes)
+        tell(*(_calibration(validation, time) for time in times))
+
+
 def _predictions(panel: "Panel", data: "Dataset", times: list[float], scored: bool) -> Any:
     from graces_nb.panel.assay_sheet import survival_heading
     from graces_nb.panel.validation import calls_of
 
     chances: Any = panel.predict_survival(data, times) if times else {}
     if scored and data.y is not None:
-        table = calls_of(validation := panel.validate(data))
-        tell(replace(validation, notes=()), *validation.notes)
-        tell(*(_calibration(validation, time) for time in times))
+        table = calls_of(replace(panel, _seen={}).validate(data))  # training samples get theirs too
+        _score(panel, data, times)
     else:
         table = panel.predict_table(data)
     table = table.assign(**{survival_heading(time): chances[time].array for time in times})
@@ -201,6 +211,16 @@ def _check_outputs(outputs: list[Path], overwrite: bool, inputs: list[Path]) -> 
         check_destination(path, overwrite, inputs)
         if [each.resolve() for each in outputs].count(path.resolve()) > 1:
             raise Refusal(f"Two results would be written to {path}. Give each a name of its own.")
+
+# %% ../../nbs/16_commands/02_apply.ipynb #7563e0ad
+def _load(path: Path, file: DataFile) -> "Panel":
+    panel = graces_nb.Panel.load(path)
+    if file.options.keys() & {"target", "time"}:
+        with suppress(OSError, ValueError):  # no study is there
+            own = graces_nb.Study.load(path.parent).panel
+            same = own._model.digests.get("selection") == panel._model.digests.get("selection")
+            return replace(panel, _seen=own._seen) if same else panel
+    return panel
 
 # %% ../../nbs/16_commands/02_apply.ipynb #3dd9683e
 @_for_a_panel
@@ -230,7 +250,7 @@ def apply(
         raise Refusal("Pass --recalibrate or --refit, not both: refitting recalibrates too.")
     outputs = [*filter(None, [out, save_panel, assay_sheet and check_sheet_name(assay_sheet)])]
     _check_outputs(outputs, overwrite, [panel, *file.inputs(), *_tables_in(rename)])
-    model, updates, data = _renamed(graces_nb.Panel.load(panel), rename), recalibrate or refit, None
+    model, updates, data = _renamed(_load(panel, file), rename), recalibrate or refit, None
     needs_samples = file.paths or file.options or out or align or updates
     if needs_samples or (not assay_sheet and (times or not (rename or wishes or save_panel))):
         data = _read_for(model, file)
