@@ -126,6 +126,15 @@ def _unused(name: str, taken: Sequence[str]) -> str:
     return f"{name} ({len(taken) + 1})" if reserved else name
 
 
+def _comparators(design: Design) -> Iterator[tuple[str, "pd.Series[Any]"]]:
+    """Yield each comparator. One with a long tail is logged, as the panel's features would be."""
+    for name, column in pd.DataFrame(design.comparators).items():
+        if column.dtype.kind in "iuf" and column.min() >= 0 and column.nunique() > 2:
+            logs = column.clip(column[column > 0].min() / 2).apply(np.log)
+            column = min(column, logs, key=lambda each: abs(each.skew()))
+        yield str(name), column
+
+
 def _as_rival(model: Any, outcome: Outcome) -> Rival | None:
     if isinstance(model, type) or not hasattr(model, "predict") or hasattr(model, "get_support"):
         return None
@@ -161,8 +170,8 @@ class Methods:
                 check_suits(each, checked)
                 selectors[name] = each
         comparators: dict[str, pd.Series[Any]] = {}
-        for heading, column in pd.DataFrame(checked.design.comparators).items():
-            comparators[_unused(str(heading), [*selectors, *rivals, *comparators])] = column
+        for heading, column in _comparators(checked.design):
+            comparators[_unused(heading, [*selectors, *rivals, *comparators])] = column
         n_random_panels = check_count("n_random_panels", n_random_panels, least=0)
         return cls(selectors, rivals, comparators, n_random_panels)
 
@@ -355,9 +364,9 @@ def outside_comparison(
     groups = np.arange(len(outcome)) if design.subject is None else design.groups()
     score = float(outcome.scores(outputs))
     rows = {"panel": [size, score, *fixed_interval(score, outcome, groups), *[np.nan] * 3]}
-    for name, column in pd.DataFrame(design.comparators).items():
+    for name, column in _comparators(design):
         row = _outside_row(column.to_frame(), outcome, outputs, design)
-        rows[_unused(str(name), list(rows))] = [1, *row]
+        rows[_unused(name, list(rows))] = [1, *row]
     if design.covariates is not None:
         rows[COVARIATES] = [0, *_outside_row(design.covariates, outcome, outputs, design)]
     return _table(rows)

@@ -47,8 +47,8 @@ def label_array(labels: Any) -> NDArray[Any]:
 _CONTROL = re.compile(
     r"(?<!\bnon )(?<!\bnot )(?<!\bno )(?<!\bun )(?<!\btriple )\b"
     r"(control|ctrl|cntrl|ctl|ctr|hc|healthy|normal|benign|negative|neg|wt|wild ?type|mock|sham"
-    r"|vehicle|placebo|(non|not|no|un) ?(infected|treated|affected|exposed|stimulated|diseased?"
-    r"|tumou?r|cancer|cancerous|malignant|lesional))s?\b(?! like\b)"
+    r"|vehicle|placebo|survivor|survived|(non|not|no|un) ?(infected|treated|affected|exposed"
+    r"|stimulated|diseased?|tumou?r|cancer|cancerous|malignant|lesional))s?\b(?! like\b)"
 )
 
 
