@@ -38,7 +38,6 @@ REPLICATIONS = {
     "embedded_correlated": "graces_nb.experiments.embedded_rankings.correlated_features",
     "embedded_networks": "graces_nb.experiments.embedded_rankings.other_networks",
     "real_coverage": "graces_nb.benchmarks.coverage.real_coverage",
-    "simulated_coverage": "graces_nb.benchmarks.coverage.simulated_coverage",
     "shuffled_labels": "graces_nb.benchmarks.coverage.shuffled_labels",
     "planted_shifts": "graces_nb.benchmarks.q_values.planted_shifts",
     "planted_shifts_ipss": "graces_nb.benchmarks.q_values.planted_shifts_ipss",

@@ -6,7 +6,6 @@
 __all__ = ['ClassPerformance', 'wilson', 'Classes']
 
 # %% ../../nbs/01_data/07_classes.ipynb #d5e6261c
-import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
@@ -40,19 +39,6 @@ def _gradient(outcome: "Classes", outputs: Floats) -> Floats:
     gradient -= outcome._one_hot
     gradient /= len(outcome.codes)
     return gradient
-
-
-def _separators(outcome: "Classes", block: Floats, n_tried: int) -> Mask:
-    """Mark the columns in which no two classes overlap, if that is significant at 5%."""
-    members = [rows for rows in outcome._one_hot.T.astype(bool) if rows.any()]
-    # The share of all orders of the samples in which each class stays together.
-    counts = [len(members), *(int(rows.sum()) for rows in members)]
-    log_chance = sum(math.lgamma(n + 1) for n in counts) - math.lgamma(len(outcome) + 1)
-    if outcome.n_given or log_chance > math.log(0.05 / n_tried):
-        return np.zeros(block.shape[1], bool)
-    parts = [block[rows] for rows in members]
-    lows, highs = (np.sort([end(p, axis=0) for p in parts], axis=0) for end in (np.min, np.max))
-    return np.asarray((highs[:-1] < lows[1:]).all(axis=0) & ~np.isnan(lows[-1]))
 
 # %% ../../nbs/01_data/07_classes.ipynb #02820696
 _NEWTON_LIMIT = 2e7  # multiplications in one problem's Hessian; past this, L-BFGS is quicker
@@ -343,7 +329,7 @@ class Classes(Outcome):
     sum_meaning = "the log-odds of its class; those of several give probabilities by softmax"
 
     # The methods that are written out above
-    loss_gradient, separators, effects, ordered = _gradient, _separators, _cohens_d, _ordered
+    loss_gradient, effects, ordered = _gradient, _cohens_d, _ordered
     fit_linear, scores, variance, performance = _fit_logistic, _auroc, _newcombe, _performance
 
     @classmethod

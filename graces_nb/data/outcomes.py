@@ -104,10 +104,6 @@ class Target(ABC):
         standardized = self.basis[rows] * len(self) ** 0.5
         return np.asarray(np.exp(-np.square(standardized - standardized.mT) / 2))
 
-    def separators(self, block: Floats, n_tried: int) -> Mask:
-        """Mark the columns that decide the outcome outright, beyond chance among `n_tried`."""
-        return np.zeros(block.shape[1], dtype=bool)
-
 # %% ../../nbs/01_data/05_outcomes.ipynb #ced71b9f
 def unit_column(values: Floats) -> Floats:
     """Return the values as one centred column of unit length."""
@@ -138,11 +134,6 @@ class Linear:
     def __call__(self, block: Floats) -> Floats:
         """Return the outputs for inputs of shape (..., n_samples, n_inputs)."""
         return with_products(block, self.products) @ self.weights + self.intercepts
-
-    def shrunk(self, factor: float, base: Floats) -> Self:
-        """Return the model whose outputs lie `factor` times as far from `base`."""
-        intercepts = base + factor * (self.intercepts - base)
-        return replace(self, weights=factor * self.weights, intercepts=intercepts)
 
 # %% ../../nbs/01_data/05_outcomes.ipynb #d7f63bd3
 def in_span(blocks: Floats) -> tuple[Floats, Floats | None]:
