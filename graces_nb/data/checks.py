@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from scipy import sparse, special
 from sklearn.utils.validation import check_array, column_or_1d
 
+from ..core.arrays import Floats
 from ..core.messages import Phrase, Refusal, count, option, some
 from .dataset import Dataset, as_frame, reordered
 from .matrix import Matrix
@@ -72,6 +73,17 @@ _SIZES = [77, 88, 99, 666, 777, 888, 998, 999, 999.9, 999.99, 9999, 9999.9, 9999
 _CODES = [-9, *(sign * size for size in _SIZES for sign in (-1, 1))]
 
 
+_FINEST = 0.001
+
+
+def _step(values: Floats) -> float:
+    """Return the coarsest decimal place to which most of some values are rounded."""
+    for step in (1, 0.1, 0.01):
+        if 2 * np.count_nonzero(abs((values / step + 0.5) % 1 - 0.5) < 0.01) >= len(values):
+            return step
+    return _FINEST
+
+
 def missing_code(matrix: Matrix) -> float | None:
     """Return the number that stands for a missing value, if one does."""
     for code in _CODES:
@@ -85,9 +97,8 @@ def missing_code(matrix: Matrix) -> float | None:
         others = np.r_[matrix.low, matrix.high]
         others = others[(others != code) & (np.abs(others) > 0)]
         rivals = np.count_nonzero(np.abs(others / code - 1.25) < 0.75)  # from half to double
-        expected = (rivals + 0.5) / (1.5 * abs(code))
-        if 2 * np.count_nonzero(others % 1) > len(others) or (code < 0 and (others > 0).all()):
-            expected /= 1000
+        step = _FINEST if code < 0 and (others > 0).all() else _step(others)
+        expected = (rivals + 0.5) * step / (1.5 * abs(code))
         if special.pdtrc((ratios == 1).sum() - 1, expected) < 1e-5:
             return float(code)
     return None
