@@ -34,7 +34,7 @@ def accuracies(results: pd.DataFrame, part: str = "top") -> pd.DataFrame:
     return 100 * rows.pivot_table("accuracy", ["dataset", "seed"], "method")
 
 # %% ../../nbs/06_experiments/08_embedded_rankings.ipynb #dcffca24
-def feature_sets(results: pd.DataFrame, method: str) -> "pd.Series[set[int]]":  # type: ignore[type-var]
+def feature_sets(results: pd.DataFrame, method: str) -> "pd.Series[Any]":
     """Return a method's top features for each data set and seed."""
     rows = results[(results.method == method) & (results.part == "top")]
     return rows.set_index(["dataset", "seed"]).features.map(lambda text: {*map(int, text.split())})

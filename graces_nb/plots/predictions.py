@@ -234,10 +234,10 @@ def _weighted(
     members, probabilities = table["observed"].eq(name).to_numpy(), table[f"P({name})"].to_numpy()
     assumed = share = float(members.mean())
     if isinstance(found, Validation) and (held_out := found.panel._model.calibration.held_out):
-        model = found.panel._model
-        stated = model.rule.prevalence or held_out.share
-        assumed = stated if model.outcome.labels[model.outcome.positive] == name else 1 - stated  # type: ignore[attr-defined]
-        share = assumed if model.rule.prevalence else share
+        rule = found.panel._model.rule
+        stated = rule.prevalence or held_out.share
+        assumed = stated if figures.positive == name else 1 - stated
+        share = assumed if rule.prevalence else share
     given = result.panel.threshold if isinstance(result, Study) else None
     if prevalence is None and given and given.prevalence:
         prevalence = given.prevalence if given.positive == str(name) else 1 - given.prevalence
