@@ -73,7 +73,8 @@ def parse_cell(cell: str, decimal: str | None, missing: Collection[str] = ()) ->
         return np.nan, GAP
     if above := _ABOVE.fullmatch(text := text.strip("* ")):
         bound, kind = parse_cell(above[1] or "", decimal)
-        bound += bound in (999, 9999, 99999)  # which would pass for codes of a missing value
+        if re.fullmatch(r"99+\.?9*", f"{bound:g}"):  # would pass for the code of a missing value
+            bound = bound // 1 + 1
         return bound if kind == NUMBER else ABOVE, CENSORED
     return (-ABOVE, CENSORED) if _BELOW.fullmatch(text) else (np.nan, TEXT)
 

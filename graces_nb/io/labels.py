@@ -55,8 +55,8 @@ def _gaps(labels: set[str], options: Options) -> set[str]:
         gaps -= {label for label in gaps if fold(label) in ("null", "unknown")}
     if any(label in _GENOTYPE or label in ("+/+", "+/-") for label in others):
         gaps -= {"null", "Null"}  # a database writes NULL
-    stated, kept = {*map(fold, options.missing)}, {*map(fold, options.classes + options.include)}
-    return {x for x in labels if (x in gaps or fold(x) in stated) and fold(x) not in kept}
+    stated, kept = {*map(_key, options.missing)}, {*map(fold, options.classes + options.include)}
+    return {x for x in labels if (x in gaps or _key(x) in stated) and fold(x) not in kept}
 
 # %% ../../nbs/07_io/19_labels.ipynb #9bbfb3c4
 def _blanked(cells: Sequence[str], options: Options, notes: Notes, where: str) -> list[str]:

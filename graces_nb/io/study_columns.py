@@ -186,7 +186,7 @@ def read_survival(table: Table, cells: pd.DataFrame, options: Options, notes: No
         advice = remedy("If that marks a missing value", "missing", f"{negative.iloc[0]:g}")
         raise Refusal(f"{name} is negative for {listed(negative.index)}.", advice)
     _refuse_lost_times(table, times[labels != ""], labels[labels != ""], options.time[0])
-    blank = times.notna().to_numpy() & (labels == "")
+    blank = times.notna() & cells[event].isin(["", "NA"])
     if len(kinds := set(labels[known])) == 1 and blank.mean() > _MARGIN:
         alone = (
             f"{event!r} says only {listed(kinds)}, and nothing of {count(blank.sum(), 'sample')}."
