@@ -74,14 +74,17 @@ def _inside_step(distances: Floats, n_subjects: int) -> Mask:
 _MOST_PAIRS, _MOST_VISITS, _MOST_REPLICATES = 5000**2, 12, 50
 
 
-def _joined(points: Floats, subjects: Indices) -> Indices:
+def _joined(points: Floats, subjects: Indices, classes: Indices) -> Indices:
     """Return a number for each sample, shared by those that seem to be of one subject."""
     everyone, n_subjects = np.arange(len(points)), int(subjects.max()) + 1
     most = np.clip(n_subjects // _FEWEST_SUBJECTS, _MOST_VISITS, _MOST_REPLICATES)
     k = 2 * min(most, (n_subjects - 1) // 3) + 1
+    classes = classes[np.unique(subjects, return_index=True)[1]]
     for rows in [evenly(everyone, _MOST_PAIRS // len(points)), everyone]:
         near, distances = _nearest(points, subjects, rows, k)
-        row, place = np.nonzero(_inside_step(distances, n_subjects))
+        inside, own = _inside_step(distances, n_subjects), classes[subjects[rows], None]
+        mates = (inside & (classes[near[:, : k // 2]] == own)).sum(axis=1, keepdims=True)
+        row, place = np.nonzero(inside & ((mates < np.bincount(classes)[own] - 1) | (mates < 2)))
         if not len(row):
             return subjects
     pairs = subjects[row], near[row, place]
@@ -108,14 +111,13 @@ def _replicate_groups(survey: Survey) -> Indices:
     subjects = pd.factorize(groups[rows])[0]
     if subjects.max(initial=0) < 3 or all(_may_tie(part.values) for part in parts):
         return groups
-    joined = _joined(_centered(survey.prepared[rows], survey.design[rows]), subjects)
-    by_class = pd.Series(joined).groupby(survey.classes[rows])
-    kept = ((by_class.transform("nunique") > 1) | (by_class.transform("size") < 3)).to_numpy()
+    points, kept = _centered(survey.prepared[rows], survey.design[rows]), np.ones(len(rows), bool)
+    joined = _joined(points, subjects, survey.classes[rows])
     if survey.outcome is not None:
         own = survey.outcome[rows].observed().assign(subject=subjects).groupby(joined)
         different = own.transform("nunique")
         few = different.pop("subject") <= np.clip(len(rows) / _FEWEST_SUBJECTS, 3, _MOST_VISITS)
-        kept = kept & (few | (different == 1).all(axis=1)).to_numpy()
+        kept = (few | (different == 1).all(axis=1)).to_numpy()
     merged = np.arange(groups.max() + 1)
     merged[groups[rows[kept]]] = len(merged) + joined[kept]
     return pd.factorize(merged[groups])[0]
