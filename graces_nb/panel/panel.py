@@ -284,4 +284,4 @@ def fit_panel(
     model = replace(model, digests={"selection": new_samples.digest_of(table, model.names)})
     if all(name == f"x{j}" for j, name in enumerate(data.features)):
         model = replace(model, width=len(data.features))
-    return Panel(model, about, {"selection": table})
+    return validation.knowing(Panel(model, about), table)

@@ -49,14 +49,18 @@ def labelled(model: PanelModel, data: Dataset, rows: Mask) -> tuple[Outcome, Ind
     return (outcome.within(groups) if model.correction.paired else outcome), groups
 
 # %% ../../nbs/10_panel/05_validation.ipynb #e51e3a03
+_SPACED, _TELLING = 512, 64
+
+
 def spaced(n_features: int) -> Indices:
-    """Return the positions of the other features by which samples are recognised."""
-    return np.linspace(0, n_features - 1, 64).astype(np.intp)
+    """Return the positions of the other features by which samples may be recognised."""
+    return np.unique(np.linspace(0, n_features - 1, _SPACED).astype(np.intp))
 
 
 def knowing(panel: "Panel", X: pd.DataFrame, step: Any = "selection") -> "Panel":
     """Return the panel that recognises these as training samples of a step, until it is saved."""
-    names = dict.fromkeys([*panel._model.names, *map(str, X.columns[spaced(X.shape[1])])])
+    others = numbers_of(X, [*map(str, X.columns[spaced(X.shape[1])].unique())])
+    names = dict.fromkeys([*panel._model.names, *others.nunique().nlargest(_TELLING).index])
     return replace(panel, _seen={**panel._seen, step: numbers_of(X, list(names))})
 
 
@@ -67,21 +71,21 @@ def _slack(values: Floats) -> Floats:
         even = np.abs(np.round(values, digits) - values) <= 1e-12 * np.abs(values)
         even &= (digits >= 0) | (np.abs(values) >= 10.0 ** (1 - digits))  # two digits at the least
         slack = np.where(even, np.maximum(slack, 0.5001 * 10.0**-digits), slack)
-    return np.asarray(slack)
+    return np.where(values == 0, slack[values != 0].min(initial=0.5), slack)
 
 # %% ../../nbs/10_panel/05_validation.ipynb #60118af7
 def _recognised(known: pd.DataFrame, table: pd.DataFrame) -> Mask:
     new = numbers_of(table, list(known.columns)).dropna(axis=1, how="all")
-    old, match, agreeing = known[list(new)], np.ones((len(new), len(known)), bool), []
+    old = known.loc[(known[new.columns].abs() > 0).any(axis=1), new.columns]  # a blank is nobody's
     a, b = (each.fillna(np.finfo(np.float32).max).to_numpy() for each in (new, old))
-    slack_a, slack_b = _slack(a), _slack(b)
-    for j in range(a.shape[1]):
-        agree = np.abs(a[:, [j]] - b[:, j]) <= np.maximum(slack_a[:, [j]], slack_b[:, j])
-        match &= agree
+    match, twins, agreeing = np.ones((len(a), len(b)), bool), ~np.eye(len(b), dtype=bool), []
+    for x, y, slack_x, slack_y in zip(a.T, b.T, _slack(a).T, _slack(b).T, strict=True):
+        match &= (agree := np.abs(x[:, None] - y) <= np.maximum(slack_x[:, None], slack_y))
+        twins &= np.abs(y[:, None] - y) <= np.maximum(slack_x.min(), slack_y)
         agreeing.append(agree.sum())
-    rates = (np.array(agreeing) - match.any(axis=1).sum() + 1) / (match.size + 1)
-    luck = min(max(len(old) * np.prod(rates), old.duplicated(keep=False).mean()), 1)
     found = np.asarray(match.any(axis=1))
+    rates = (np.array(agreeing) - found.sum() + 1) / (match.size + 1)
+    luck = min(max(len(b) * np.prod(rates), twins.any(axis=1).sum() / max(len(b), 1)), 1)
     return np.asarray(found & (stats.binom.sf(found.sum() - 1, len(found), luck) < 0.001))
 
 

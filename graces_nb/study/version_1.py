@@ -31,6 +31,7 @@ from ..data.checks import check_y
 from ..data.dataset import Dataset, Design
 from ..data.kinds import as_outcome
 from ..data.outcomes import Performance
+from ..panel.file import checksum
 from ..panel.panel import Panel
 from ..panel.validation import knowing
 from ..qc.check_samples import check_survey, settle, survey_of
@@ -109,22 +110,16 @@ def _value(stored: Any, tables: Mapping[str, pa.Table]) -> Any:
 _PART = re.compile(r"panel\.json|[a-z][a-z0-9_.]*\.parquet")
 
 
-def _checksum(content: Any) -> str:
-    plain = json.loads(json.dumps(content), parse_int=float)
-    canonical = json.dumps(plain, sort_keys=True, separators=(",", ":"))
-    return hashlib.sha256(canonical.encode("ascii")).hexdigest()
-
-
 def _digest(path: Path) -> str:
     if path.suffix != ".json":
         return hashlib.sha256(path.read_bytes()).hexdigest()
     with suppress(ValueError):
-        return _checksum(json.loads(path.read_bytes()))
+        return checksum(json.loads(path.read_bytes()))
     return ""
 
 
 def _tables(folder: Path, content: Mapping[str, Any]) -> dict[str, pa.Table]:
-    if content.get("checksum") != _checksum({key: content.get(key) for key in ["study", "parts"]}):
+    if content.get("checksum") != checksum({key: content.get(key) for key in ["study", "parts"]}):
         raise ValueError("study.json does not match its checksum, so it has been changed")
     for name, digest in content["parts"].items():
         if not _PART.fullmatch(name) or not (path := folder / "parts" / name).is_file():
