@@ -199,7 +199,8 @@ def _same_groups(a: Any, b: Any) -> bool:
 def _other_columns(survey: Survey) -> Iterator[tuple[str, "pd.Series[Any]"]]:
     """Yield the sheet's unused columns: as text if they hold groups, and else as ranks."""
     outcome, design = pd.DataFrame(survey.y), survey.design
-    used = {*map(str, [*outcome, *pd.DataFrame(design.covariates)])}
+    tables = outcome, design.covariates, design.comparators
+    used = {str(name) for table in tables for name in pd.DataFrame(table)}
     for name, given in survey.sheet.rename(columns=str).items():
         column = given.reset_index(drop=True).dropna()
         text = pd.Series(as_words(column), column.index, dtype=object)

@@ -325,5 +325,6 @@ def outside_verdict(
     score = _estimate(assessment.score, *assessment.interval, chance, f"chance is {chance:g}")
     own = f"Cross-validation in the study's own {_samples(assessment)} had given {score}"
     own += "." if reliable else ", and no reliable panel."
-    paragraph = " ".join([*cohorts[:2], *bars[:1], own, *_stability(table)])
+    quick = _next_step(assessment, reliable=False)  # the next cohort has come already
+    paragraph = " ".join([*cohorts[:2], *bars[:1], own, *_stability(table), *quick])
     return paragraph, [*cohorts[2:], *bars[1:], *rest]
