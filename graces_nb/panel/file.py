@@ -123,9 +123,10 @@ class _Recipe(Part):
     break_ties: Switch = False
 
     def shapes(self) -> dict[str, Any]:
-        if (self.floor is None) != (self.ceiling is None):
+        floor, ceiling = self.floor, self.ceiling
+        if (floor is None) != (ceiling is None):
             raise ValueError("floor and ceiling go together")
-        if self.floor is not None and np.any(np.greater(self.floor, self.ceiling)):  # type: ignore[arg-type]
+        if floor is not None and ceiling is not None and np.any(np.greater(floor, ceiling)):
             raise ValueError("a floor lies above its ceiling")
         return self.sized((len(self.center),), "spread", "floor", "undetected", "as_given")
 
