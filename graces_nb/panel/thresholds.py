@@ -81,14 +81,14 @@ def predictive_value(found: Floats, cleared: Floats, share: float) -> Floats:
         return np.asarray(share * found / (share * found + (1 - share) * (1 - cleared)))
 
 # %% ../../nbs/10_panel/04_thresholds.ipynb #e37fc4c6
-_WORTH = 2 / 3
+_WORTHS = 2 / 3, 1 / 3  # of a subject, for the lower end and for the upper
 
 
-def _rate(hits: int, n: int, worth: float = _WORTH) -> Floats:
+def _rate(hits: int, n: int, worths: tuple[float, float] = _WORTHS) -> Floats:
     """Return the share of hits, then the ends of its 95% interval."""
-    right, wrong = worth * hits, worth * (n - hits)
-    low = betaincinv(right, wrong + 1, 0.025) if right else 0
-    high = betaincinv(right + 1, wrong, 0.975) if wrong else 1
+    (down, up), misses = worths, n - hits
+    low = betaincinv(down * hits, down * misses + 1, 0.025) if hits else 0
+    high = betaincinv(up * hits + 1, up * misses, 0.975) if misses else 1
     return np.array([hits / n, low, high]) if n else np.full(3, np.nan)
 
 # %% ../../nbs/10_panel/04_thresholds.ipynb #eb4dc639
