@@ -65,15 +65,14 @@ def agreement(outcome: Outcome, outputs: Floats) -> Floats:
 # %% ../../nbs/09_assessment/04_cross_validation.ipynb #2d8bcbf4
 NEGLIGIBLE = 0.01  # a difference in the score that is not worth a feature
 N_ERRORS = 1.5  # by which a gain must be assured
-_BURDENS = np.array([[1], [2 / 3], [1]])  # the share of those that each predictor is held to
 _SHARE_LOST = 0.05  # of the distance from a perfect agreement
 Choice: TypeAlias = tuple[int, int]  # the positions of a predictor and of a size
 _PRODUCTS = PREDICTORS.index("products")
 
 
-def _assured(gains: Floats, n_folds: int, burdens: Floats | float = 1) -> Floats:
+def _assured(gains: Floats, n_folds: int) -> Floats:
     reach = student.ppf(ndtr(N_ERRORS), len(gains) - 1) * standard_error(gains, n_folds)
-    return np.asarray(gains.mean(axis=0) - burdens * reach)
+    return np.asarray(gains.mean(axis=0) - reach)
 
 
 def _smallest_of_best(means: Floats, qualified: Mask) -> Choice:
@@ -86,7 +85,7 @@ def _with_reason(values: Floats, n_folds: int, chance: float) -> Choice:
     means, linear = values.mean(axis=0), np.arange(len(PREDICTORS))[:, None] != _PRODUCTS
     tolerance = min(NEGLIGIBLE / 2, _SHARE_LOST * (1 - means[0, -1]))
     least = 1e-9 - tolerance  # a tie at 1 is no proof
-    safe = _assured(values - values[:, :1, -1:], n_folds, _BURDENS) > least
+    safe = _assured(values - values[:, :1, -1:], n_folds) > least
     safe &= _assured(values - chance, n_folds) > 0  # nor is a gain among scores of chance
     safe[0, -1] = True
     choice = _smallest_of_best(means, linear & safe)
