@@ -14,6 +14,7 @@ import tempfile
 import threading
 import time
 import traceback
+import warnings
 from collections import Counter
 from contextlib import suppress
 from importlib import import_module
@@ -21,7 +22,6 @@ from pathlib import Path
 
 NBS, EDIT, PACKAGE = Path("nbs"), Path(".edit"), Path("graces_nb")
 BAR = re.compile(r"(it/s|s/it)\]|\A\s*\r\s*\Z")
-ORIGIN = re.compile(r"^\S+:\d+: (\w+Warning: .*\n)(  .*\n)?", re.MULTILINE)  # a path, and code
 # Many notebooks need these, and importing them would take longer than most notebooks do.
 SHARED_IMPORTS = [
     "nbdev.test",
@@ -108,6 +108,11 @@ def save(paths: list[Path]) -> None:
     open_(paths)
 
 
+def _without_origin(message: object, category: type[Warning], *_: object, **__: object) -> str:
+    """Format a warning for a stored output, in which a path and a line of code are noise."""
+    return f"{category.__name__}: {message}\n"
+
+
 def _start(path: Path, store: bool) -> int:
     """Fork a process that runs one notebook, and return its id."""
     if pid := os.fork():
@@ -115,6 +120,7 @@ def _start(path: Path, store: bool) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     sys.argv = ["nbdev-test", str(path), *["--save"] * store]  # a page may ask if it is stored
     sys.path[0], status = str(Path.cwd()), 1
+    warnings.formatwarning = _without_origin
     try:
         import_module("nbdev.test").nbdev_test(str(path), save=store)
         status = 0
@@ -185,15 +191,13 @@ def _with_palette(png: str) -> str:
 
 
 def _slim_outputs(path: Path) -> None:
-    """Drop progress bars and where warnings came from, and shrink large pictures."""
+    """Drop progress bars, and shrink large pictures."""
     import nbformat
 
     notebook = nbformat.read(path, as_version=4)
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.outputs = [out for out in cell.outputs if not BAR.search(out.get("text", ""))]
-            for out in (out for out in cell.outputs if "text" in out):
-                out.text = ORIGIN.sub(r"\1", out.text)
             for data in (out.get("data", {}) for out in cell.outputs):
                 if len(data.get("image/png", "")) > LARGE_PICTURE:
                     data["image/png"] = _with_palette(data["image/png"])

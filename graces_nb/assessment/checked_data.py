@@ -200,7 +200,7 @@ def check_data(
     fit = np.delete(np.arange(len(outcome)), list(left_out))
     if design.cohort is not None:
         among, notes = _fit_cohorts(design[fit], outcome[fit])
-        warn(notes, stacklevel=3)
+        warn(notes)
         fit = fit[among]
     if len(fit) < len(outcome):
         rows, given = fit, Matrix(_by_rows(given)[fit], given.names)
@@ -215,7 +215,7 @@ def check_data(
     matrix, preparation = _prepared(given, outcome, design, selector, references)
     chosen = preparation.marked(lambda assay: assay.choose_references)  # a refit may choose others
     usable = matrix.varies & ~np.where(chosen, preparation.scarce_, preparation.left_out_)
-    warn(confounded := batch_doubts(design, outcome), ConfoundingWarning, stacklevel=3)
+    warn(confounded := batch_doubts(design, outcome), ConfoundingWarning)
     return CheckedData(
         values := _by_rows(matrix),
         outcome.within(design.groups(), restandardize=True) if design.paired else outcome,

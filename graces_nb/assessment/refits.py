@@ -269,7 +269,7 @@ def refit_warnings(notes: Iterable[Note]) -> list[Note]:
     once = list(dict.fromkeys(notes))[:3]
     if repeated := [Note("refit", "In a refit: ", note, severity="warning") for note in once]:
         clear_bar()
-        warn(repeated, stacklevel=4)
+        warn(repeated)
     return repeated
 
 # %% ../../nbs/09_assessment/03_refits.ipynb #60c109b1

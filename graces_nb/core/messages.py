@@ -11,6 +11,8 @@ import shlex
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from inspect import currentframe
+from traceback import walk_stack
 from typing import Any, Literal, Self, TypeAlias
 
 # %% ../../nbs/00_core/01_messages.ipynb #5beab171
@@ -129,10 +131,12 @@ def as_notes(messages: Iterable[str]) -> tuple[Note, ...]:
     return tuple(dict.fromkeys(m if isinstance(m, Note) else from_text(m) for m in messages))
 
 
-def warn(notes: Sequence[Note], category: type[Warning] = UserWarning, stacklevel: int = 2) -> None:
-    """Give each note as a Python warning, from which `words` can word it again."""
+def warn(notes: Sequence[Note], category: type[Warning] = UserWarning) -> None:
+    """Give each note as a warning on the line that called the package. `words` can reword it."""
     for note in notes:
-        warnings.warn(Note(note.code, note, rows=note.rows), category, stacklevel + 1)
+        modules = [frame.f_globals.get("__name__") for frame, _ in walk_stack(currentframe())]
+        ours = [depth for depth, name in enumerate(modules) if str(name).startswith("graces_nb.")]
+        warnings.warn(Note(note.code, note, rows=note.rows), category, max(ours, default=0) + 2)
 
 # %% ../../nbs/00_core/01_messages.ipynb #50628fb5
 class Refusal(ValueError):

@@ -110,7 +110,7 @@ def _shared_design(blocks: Mapping[str, Dataset], samples: Any, rows: Any) -> di
 # %% ../../nbs/07_io/23_combining.ipynb #14b88ca6
 def _all_notes(parts: Mapping[str, Dataset], own: Notes) -> tuple[Note, ...]:
     """Give the join's own warnings, and return its notes after those of each named part."""
-    warn([note for note in own if note.is_warning], stacklevel=3)
+    warn([note for note in own if note.is_warning])
     earlier = ((name, note) for name, data in parts.items() for note in as_notes(data.notes))
     return (*(Note(n.code, f"[{name}] ", n, severity=n.severity) for name, n in earlier), *own)
 

@@ -35,7 +35,7 @@ def _table(
     panel: "Panel", X: Any, design: Design | None, depths: Any, of: Callable[[Floats], pd.DataFrame]
 ) -> pd.DataFrame:
     (found := read(panel._model, X, design, depths)).check_called()
-    warn([*caveats(panel.about.get("reliable", True)), *found.notes], stacklevel=3)
+    warn([*caveats(panel.about.get("reliable", True)), *found.notes])
     outputs = panel._model.predictor(found.inputs[found.called])
     return spread_over(of(outputs), found.called).set_axis(found.index)
 

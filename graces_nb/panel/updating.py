@@ -103,7 +103,7 @@ def _updated(
     if low <= chance:
         text = f"These samples do not show that the panel beats chance ({chance:g})."
         notes.append(Note("chance", text, severity="warning"))
-    warn(notes, stacklevel=3)
+    warn(notes)
     kept = [each for each in panel.about.get("updates", []) if each["step"] not in undone]
     facts |= {"independent": not reused, "summary": summary}
     about = {**panel.about, "updates": [*kept, facts]}

@@ -6,7 +6,6 @@
 __all__ = ['Picks', 'Problem', 'levelled', 'suited', 'usual_preparation', 'warn_if_short', 'Selector']
 
 # %% ../../nbs/02_selection/06_selector.ipynb #a30d6722
-import warnings
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -130,14 +129,14 @@ def usual_preparation(outcome: Outcome) -> Preparation:
 
 
 def warn_if_short(picks: Picks, k: int, matrix: Matrix) -> None:
-    """Warn the caller's caller if there are fewer than `k` picks."""
+    """Warn if there are fewer than `k` picks."""
     if len(picks.columns) < k:
-        warnings.warn(
+        found = (
             f"{count(k, 'feature')} were asked for, but only {len(picks.columns)} of the "
             f"{matrix.n_features} columns can be used, so all of those are selected. Constant "
-            "and excluded columns, and copies that a method skips, do not count.",
-            stacklevel=3,
+            "and excluded columns, and copies that a method skips, do not count."
         )
+        warn([Note("short", found)])
 
 # %% ../../nbs/02_selection/06_selector.ipynb #b70ededd
 def _kept_first(kept: Indices, picks: Picks) -> Picks:

@@ -135,7 +135,7 @@ def _select(settings: Settings, data: Any, survey: Survey, checked: CheckedData,
     fit = fit_selector(selector, TrainingSet(checked, np.arange(len(checked))))
     if fit.warnings:
         clear_bar()
-        warn(fit.warnings, stacklevel=4)
+        warn(fit.warnings)
     if settings.needs_panel and not len(fit.columns):
         raise ValueError(f"{type(selector).__name__} selects no feature here. Loosen its rule.")
     return Run(settings, data, survey, checked, selector, fit, fit.columns)
