@@ -170,8 +170,10 @@ def marker_effects(profile: Profile | None, outcome: Outcome, z: Floats) -> tupl
         return outcome.effects(z)["effect"].to_numpy().clip(-1e6, 1e6), outcome.marginal(z)
     standouts, found = np.full(z.shape[1], outcome.n_outputs - 1), np.zeros((2, z.shape[1]))
     if profile and len(profile.sizes) > 1:  # an older file may not say
-        apart = (profile.means - profile.shares @ profile.means) / (1 - profile.shares[:, None])
-        standouts = np.abs(apart).argmax(axis=0)
+        shares, variance = profile.shares[:, None], profile.spreads(profile.shares) ** 2
+        squares = ((profile.means - profile.shares @ profile.means) / (1 - shares)) ** 2
+        within = (variance - shares * (1 - shares) * squares).clip(1e-12)
+        standouts = (squares / within).argmax(axis=0)  # by Cohen's d, as in a study's table
     for code in np.intersect1d(standouts, outcome.strata()):
         two = Classes(np.arange(2), (outcome.strata() == code).astype(np.intp), 1)
         found[:, standouts == code] = marker_effects(None, two, z[:, standouts == code])
