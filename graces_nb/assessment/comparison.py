@@ -16,6 +16,7 @@ from typing import Any, Self
 import numpy as np
 import pandas as pd
 from scipy.linalg import block_diag
+from scipy.stats import skew
 from sklearn.base import clone, is_classifier, is_regressor
 
 from .checked_data import CheckedData
@@ -130,8 +131,9 @@ def _comparators(design: Design) -> Iterator[tuple[str, "pd.Series[Any]"]]:
     """Yield each comparator. One with a long tail is logged, as the panel's features would be."""
     for name, column in pd.DataFrame(design.comparators).items():
         if column.dtype.kind in "iuf" and column.min() >= 0 and column.nunique() > 2:
+            column = column.astype(float)
             logs = column.clip(column[column > 0].min() / 2).apply(np.log)
-            column = min(column, logs, key=lambda each: abs(each.skew()))
+            column = min(column, logs, key=lambda each: abs(skew(each.dropna())))
         yield str(name), column
 
 
