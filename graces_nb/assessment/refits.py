@@ -354,6 +354,9 @@ class Refit:
 Rival: TypeAlias = Callable[[TrainingSet, Fold], Floats]  # gives the held-out outputs
 
 # %% ../../nbs/09_assessment/03_refits.ipynb #a99b4d37
+_AT_ONCE = 2**17  # values in one stack of panels
+
+
 def _outputs(training: TrainingSet, panels: Indices, sizes: Indices | None) -> Iterator[Floats]:
     """Yield the outputs (n_predictors, n_sizes, n, n_outputs) of each panel, a row of columns."""
     (terms, values), (n_panels, k) = training.inputs(panels.ravel()), panels.shape
@@ -361,7 +364,7 @@ def _outputs(training: TrainingSet, panels: Indices, sizes: Indices | None) -> I
     blocks = values.reshape(n, n_panels, k).swapaxes(0, 1)
     blocks = np.concatenate([np.broadcast_to(terms, (n_panels, n, first)), blocks], axis=2)
     prefixes = np.arange(-first, k) < np.reshape(k if sizes is None else sizes, (-1, 1, 1))
-    for part in np.array_split(blocks, min(1 + blocks.size * len(prefixes) // 2**22, n_panels)):
+    for part in np.array_split(blocks, min(1 + blocks.size * len(prefixes) // _AT_ONCE, n_panels)):
         stack = np.concatenate(part[:, None] * prefixes)
         outputs = prefix_outputs(training.outcome, stack, training.rows, first, n_panels == 1)
         yield from np.split(outputs, len(part), axis=1)

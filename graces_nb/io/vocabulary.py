@@ -38,9 +38,10 @@ class Term:
 
     def among(self, names: Iterable[object]) -> Mask:
         """Mark the names that belong, quickly enough for a million of them."""
-        texts = pc.utf8_lower(pa.array([str(name) for name in names], pa.string()))
-        texts = pc.utf8_trim(pc.replace_substring_regex(texts, _BREAKS, " "), " ")
-        return np.array(pc.match_substring_regex(texts, f"^({self.pattern})$"), dtype=bool)
+        pool = {"memory_pool": pa.system_memory_pool()}  # Arrow's own would keep many megabytes
+        texts = pc.utf8_lower(pa.array([str(name) for name in names], pa.string(), **pool), **pool)
+        texts = pc.utf8_trim(pc.replace_substring_regex(texts, _BREAKS, " ", **pool), " ", **pool)
+        return np.array(pc.match_substring_regex(texts, f"^({self.pattern})$", **pool), dtype=bool)
 
 # %% ../../nbs/07_io/03_vocabulary.ipynb #3fe606cf
 _ID = "( (id|name|no|nr|number|code|identifier|accession|barcode)s?)"
