@@ -41,8 +41,7 @@ def _unpooled(weights: Floats, squares: Floats, free: Floats) -> tuple[Floats, F
     slope = (centred * own).sum(axis=0) / (np.square(centred).sum(axis=0) + 1e-12 / len(own))
     shares = weights * np.maximum(own.mean(axis=0) + slope * centred, 1e-100)
     shares /= shares.sum(axis=0)
-    fitted, equal = ((np.square(each) / free).sum(axis=0) for each in (shares, weights))
-    return (weights * own).sum(axis=0), 1 / np.maximum(fitted, equal)
+    return (weights * own).sum(axis=0), 1 / (np.square(shares) / free).sum(axis=0)
 
 # %% ../../nbs/09_assessment/08_false_discoveries.ipynb #38726af2
 def _weaker(explained: Floats, d: int, pooled: Floats, m: int, own: Floats, df: Floats) -> Floats:
