@@ -41,7 +41,8 @@ def _unpooled(weights: Floats, squares: Floats, free: Floats) -> tuple[Floats, F
     slope = (centred * own).sum(axis=0) / (np.square(centred).sum(axis=0) + 1e-12 / len(own))
     shares = weights * np.maximum(own.mean(axis=0) + slope * centred, 1e-100)
     shares /= shares.sum(axis=0)
-    return (weights * own).sum(axis=0), 1 / (np.square(shares) / free).sum(axis=0)
+    fitted, equal = ((np.square(each) / free).sum(axis=0) for each in (shares, weights))
+    return (weights * own).sum(axis=0), 1 / np.maximum(fitted, equal)
 
 # %% ../../nbs/09_assessment/08_false_discoveries.ipynb #38726af2
 def _weaker(explained: Floats, d: int, pooled: Floats, m: int, own: Floats, df: Floats) -> Floats:
@@ -148,10 +149,11 @@ def _null(units: Units, bases: Floats, block: Floats) -> Floats:
     """Return the permuted statistics of some columns, in order."""
     null, d = _explained(bases, block), bases.shape[1]
     n_redone = min(null.size // 100 + 1, _MOST_REDONE // bases[0].size + 1)
-    rows, columns = np.nonzero(null > np.partition(null, -n_redone, axis=None)[-n_redone])
-    for part in np.array_split([rows, columns], 1 + len(rows) * bases[0].size // _AT_ONCE, axis=1):
-        t = _t(units, bases[part[0]].transpose(2, 1, 0).astype(float), block[:, part[1]])[0]
-        null[*part] = _as_share(t, d, units.df(d))
+    largest = np.argwhere(null > np.partition(null, -n_redone, axis=None)[-n_redone])
+    for part in np.array_split(largest, 1 + len(largest) * bases[0].size // _AT_ONCE):
+        rows, columns = part.T
+        t = _t(units, bases[rows].transpose(2, 1, 0).astype(float), block[:, columns])[0]
+        null[rows, columns] = _as_share(t, d, units.df(d))
     return np.sort(null, axis=None)
 
 # %% ../../nbs/09_assessment/08_false_discoveries.ipynb #f67b62ca
