@@ -172,7 +172,7 @@ def _given(X: Any, y: Any, design: Design | None) -> tuple[Any, Matrix, Outcome,
         if X.y is None:
             raise ValueError(f"{X.name} has no outcome. Name the target when you read it.")
         X, y, design = X.X, X.y, X.design if design is None else design
-    matrix = check_X(X := as_frame(X), min_samples=2)
+    matrix = check_X(X := as_frame(X), 2, getattr(design, "include", ()))
     target, design = check_y(y, X, matrix.n_samples), check_design(design, X, matrix.n_samples)
     outcome = as_outcome(target, design.outcome, y).ordered(y)
     if not matrix.varies.any():

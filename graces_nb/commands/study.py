@@ -28,12 +28,13 @@ from ..core.output import as_csv, as_text, check_destination, check_not_input, w
 
 # %% ../../nbs/16_commands/01_study.ipynb #5272e786
 def _assay_notes(data: "graces_nb.Dataset") -> list[str]:
-    from graces_nb.data.checks import check_X
+    from graces_nb.data.checks import CODES, check_X
     from graces_nb.data.dataset import check_design
     from graces_nb.selection.cohorts import each_cohort
     from graces_nb.selection.preparation import decide_assays
 
-    design = check_design(data.design, data.X, (matrix := check_X(data.X)).n_samples)
+    matrix = check_X(data.X, real=CODES)  # reading has dealt with those
+    design = check_design(data.design, data.X, matrix.n_samples)
     parts: Any = (
         [("", None, matrix, design)] if design.cohort is None else each_cohort(matrix, design)
     )

@@ -200,7 +200,8 @@ class Design:
         `{"batch": "plate"}`. A named Series supplies its own. A panel records them, so that it
         finds the same columns beside new samples.
     include : sequence of feature names or patterns
-        Features that a study keeps though they seem to copy the outcome.
+        What a study keeps though it would set it aside: features that seem to copy the outcome,
+        samples on another scale, and values such as 999 that look like codes.
     declined : sequence of "subject" and "batch"
         The parts that a study must not find for itself, in the sample sheet or in the values.
         `subject="none"` and `batch="none"` say the same.

@@ -309,7 +309,7 @@ def make_dataset(
     """Make the data set of a table of measurements, given the headings that the options name."""
     sides = _within_range(table, notes)
     table = _with_missing(table, options, notes)
-    table = replace(table, values=without_codes(table.values, notes))
+    table = replace(table, values=without_codes(table.values, options, notes))
     ids = table.rows.index.rename(table.rows.index.name or None)
     table = replace(table, rows=table.rows.set_axis(ids))
     cells = table.rows[list(headings.values())].set_axis(list(headings), axis=1)

@@ -203,12 +203,20 @@ def read_survival(table: Table, cells: pd.DataFrame, options: Options, notes: No
     return y
 
 # %% ../../nbs/07_io/20_study_columns.ipynb #69218222
-def without_codes(values: Any, notes: Notes) -> Any:
+def without_codes(values: Any, options: Options, notes: Notes) -> Any:
     """Return a matrix with missing values in place of a code for one, such as -999."""
-    while isinstance(values, np.ndarray) and values.size and (code := missing_code(Matrix(values))):
+    dense = isinstance(values, np.ndarray) and values.size
+    while dense and (code := missing_code(Matrix(values), options.include)):
         cells = count(int((values == code).sum()), "cell")
         said = f"Read {code:g} as missing in {cells}: it is a code, far from the measured values."
-        notes.append(Note("missing_code", said, severity="action"))
+        notes.append(
+            Note(
+                "missing_code",
+                said,
+                remedy("To keep it", "include", f"{code:g}"),
+                severity="action",
+            )
+        )
         values = np.where(values == code, np.nan, values)
     return values
 
@@ -226,7 +234,7 @@ def _variable(role: str, cells: "pd.Series[str]", options: Options, notes: Notes
         notes.add(role, f"{role.capitalize()}: {name!r}, categorical ({some(sizes, 8)}).")
         return pd.Categorical([label or None for label in labels])
     values = as_numbers(cells, options, remedy("If it is a category", "categorical", name))
-    values = without_codes(values[:, None], notes)[:, 0]
+    values = without_codes(values[:, None], options, notes)[:, 0]
     seen = np.unique(values[~np.isnan(values)])
     span = Phrase(f" from {seen[0]:g} to {seen[-1]:g}", public="")
     coded = 2 < len(seen) <= min(10, len(values) / 2) and not (seen % 1).any()

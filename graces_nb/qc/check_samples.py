@@ -58,7 +58,7 @@ def survey_of(X: Any, y: Any = None, design: Design | None = None) -> Survey:
     sheet = None
     if isinstance(X, Dataset):
         X, y, sheet, design = X.X, X.y, X.samples, X.design if design is None else design
-    matrix = check_X(X := as_frame(X))
+    matrix = check_X(X := as_frame(X), real=getattr(design, "include", ()))
     names = X.index if isinstance(X, pd.DataFrame) else range(matrix.n_samples)
     design = check_design(design, X, matrix.n_samples)
     design = design._with(blocks=check_blocks(design.blocks, matrix), _indexes={})

@@ -21,7 +21,7 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 from ..core.arrays import Columns, Floats, Indices, Mask
 from ..core.memory import check_memory
 from ..core.messages import Note, Refusal, count, option, some
-from ..data.checks import check_choice, check_X
+from ..data.checks import CODES, check_choice, check_X
 from ..data.dataset import Design
 from ..data.matrix import Matrix
 from ..data.outcomes import Outcome
@@ -334,7 +334,7 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
 
     def fit(self, X: Any, y: object = None) -> Self:
         """Learn the preparation from the training samples. `y` is ignored."""
-        matrix = check_X(X)
+        matrix = check_X(X, real=CODES)
         validate_data(self, X, skip_check_array=True)
         self.prepare(matrix, keep=False)
         return self
@@ -342,7 +342,7 @@ class Preparation(Blocks, OneToOneFeatureMixin, TransformerMixin, BaseEstimator)
     def transform(self, X: Any) -> Floats:
         """Return all of `X`, prepared, as a dense float64 array."""
         check_is_fitted(self)
-        matrix = check_X(X)
+        matrix = check_X(X, real=CODES)
         validate_data(self, X, skip_check_array=True, reset=False)
         (n, p), logs = matrix.values.shape, any(b.recipe.cofactor for b in self.blocks.values())
         remedy = "Select features first: a selector prepares a few columns at a time."

@@ -250,7 +250,7 @@ class Selector(SelectorMixin, BaseEstimator):  # type: ignore[misc]
         return super().transform(as_frame(X))
 
     def _checked(self, X: Any, y: Any, design: Design | None) -> tuple[Matrix, Outcome, Design]:
-        matrix = check_X(X, min_samples=2)
+        matrix = check_X(X, 2, getattr(design, "include", ()))
         values = check_y(y, X, matrix.n_samples)
         design = check_design(design, X, matrix.n_samples)
         outcome = as_outcome(values, design.outcome, y)

@@ -21,7 +21,7 @@ from ..baselines.catalogue import SELECTORS, selector_named
 from ..core.arrays import Mask
 from ..core.messages import Note, Phrase, Refusal, Severity, as_notes
 from ..core.output import as_bytes
-from ..data.checks import check_X
+from ..data.checks import CODES, check_X
 from ..data.classes import ClassPerformance
 from ..data.continuous import ContinuousPerformance
 from ..data.dataset import Dataset, Design, sparse_frame
@@ -69,7 +69,7 @@ _Notes = tuple[_Note, ...]
 
 # %% ../../nbs/11_study/06_schema.ipynb #b7b17dfe
 def _flattened(X: pd.DataFrame) -> tuple[pd.DataFrame, dict[str, list[int]]]:
-    values, types = check_X(X).values, dict[str, list[int]]()
+    values, types = check_X(X, real=CODES).values, dict[str, list[int]]()
     for place, dtype in enumerate(X.dtypes):
         if dtype != values.dtype and dtype.kind in "biuf" and not isinstance(dtype, pd.SparseDtype):
             types.setdefault(str(dtype), []).append(place)

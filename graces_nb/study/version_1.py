@@ -27,7 +27,7 @@ from ..assessment.assessment import Assessment
 from ..assessment.checked_data import check_data
 from ..assessment.stability import Stability
 from ..core.messages import Note, Phrase, as_notes
-from ..data.checks import check_y
+from ..data.checks import CODES, check_y
 from ..data.dataset import Dataset, Design
 from ..data.kinds import as_outcome
 from ..data.outcomes import Performance
@@ -227,6 +227,7 @@ def _performance(old: Mapping[str, Any], subjects: Mapping[Any, int]) -> tuple[P
 def _with_values(study: Study) -> Study:
     data, references = study.data, study.settings.get("references")
     study = replace(study, panel=knowing(study.panel, data.X))
+    data = replace(data, design=replace(data.design or Design(), include=CODES))  # as it took them
     with suppress(ValueError), warnings.catch_warnings(action="ignore"):  # the study gave them
         checked = check_data(data, None, None, study.selector, references)
         values = shown_values(checked, data.X, study.selector.selected_)
